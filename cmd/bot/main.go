@@ -1,0 +1,71 @@
+// Bot solves Fallout's terminal-hacking puzzle and Wordle, on Discord and in
+// the terminal.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/likeness-bot/likeness/internal/refusal"
+)
+
+// commands is the command line. Each has a file of its own, and a Run method
+// that may take a [context.Context] and a [console].
+type commands struct {
+	Version versionCmd `cmd:"" help:"Print the version."`
+}
+
+// console is the process's standard streams.
+type console struct {
+	in       *os.File
+	out, err io.Writer
+}
+
+const (
+	exitFault   = 1
+	exitRefused = 2
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal kills
+	err := run(ctx, os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr})
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "bot:", err)
+		os.Exit(exitStatus(err))
+	}
+}
+
+func run(ctx context.Context, args []string, con console) error {
+	parser, err := kong.New(&commands{},
+		kong.Name("bot"),
+		kong.Description("Likeness solves Fallout terminals and Wordle, on Discord and here."),
+		kong.Writers(con.out, con.err),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(con))
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if _, ok := errors.AsType[*kong.ParseError](err); ok {
+		return refusal.Newf("%v (see bot --help)", err)
+	} else if err != nil {
+		return err
+	}
+	return command.Run()
+}
+
+func exitStatus(err error) int {
+	if refusal.Is(err) {
+		return exitRefused
+	}
+	return exitFault
+}

@@ -1,0 +1,71 @@
+package wire
+
+import (
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Handler answers interactions. It is called concurrently.
+type Handler interface {
+	// Handle returns the one response to in. Before any slow work it calls
+	// settle, which does not block, to say who will see a new message: a
+	// transport that has to defer must fix that at once. Until settle is
+	// called a deferral is private.
+	Handle(ctx context.Context, in *Interaction, settle func(Visibility)) Response
+}
+
+// Visibility says who sees a message.
+type Visibility bool
+
+// A private message is what Discord calls ephemeral.
+const (
+	Private Visibility = false
+	Public  Visibility = true
+)
+
+// Response is an interaction callback. Type says which other field counts.
+type Response struct {
+	Type    discordgo.InteractionResponseType
+	Message Message // a new message, or the whole of an updated one
+	Form    Form
+	Choices []*discordgo.ApplicationCommandOptionChoice
+}
+
+// Message is the body of a reply. Transports send it with mentions disabled.
+type Message struct {
+	Content    string
+	Visibility Visibility // an update cannot change it
+	Rows       []discordgo.ActionsRow
+	Picture    *Picture
+}
+
+// Picture is an attached PNG.
+type Picture struct {
+	Name string
+	Alt  string
+	PNG  []byte
+}
+
+// Form is a modal of text inputs.
+type Form struct {
+	CustomID string
+	Title    string
+	Inputs   []discordgo.TextInput
+}
+
+// Command is a slash command with the fields that user installs need.
+type Command struct {
+	discordgo.ApplicationCommand
+	Contexts         []Context `json:"contexts,omitempty"`
+	IntegrationTypes []Install `json:"integration_types,omitempty"`
+}
+
+// Install is a way in which the app can be installed.
+type Install int
+
+// Discord's integration types.
+const (
+	ServerInstall Install = 0
+	UserInstall   Install = 1
+)
