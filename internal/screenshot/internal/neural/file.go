@@ -1,0 +1,80 @@
+package neural
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math"
+)
+
+// A file is the magic and then each layer, little-endian: inputs and outputs
+// as uint16, a float32 bias for each output, and for each input a float32
+// scale and an int8 weight for each output.
+const magic = "MLP1"
+
+// Encode returns the net with its weights rounded to eight bits.
+func (n *Net) Encode() []byte {
+	order := binary.LittleEndian
+	data := []byte(magic)
+	for _, l := range n.layers {
+		data = order.AppendUint16(data, uint16(l.inputs))
+		data = order.AppendUint16(data, uint16(l.outputs))
+		for _, bias := range l.biases {
+			data = order.AppendUint32(data, math.Float32bits(bias))
+		}
+		for input := range l.inputs {
+			scale := float32(1e-12)
+			for _, weight := range l.from(input) {
+				scale = max(scale, max(weight, -weight)/math.MaxInt8)
+			}
+			data = order.AppendUint32(data, math.Float32bits(scale))
+			for _, weight := range l.from(input) {
+				data = append(data, byte(int8(math.Round(float64(weight/scale)))))
+			}
+		}
+	}
+	return data
+}
+
+// Decode reads what [Net.Encode] wrote.
+func Decode(data []byte) (*Net, error) {
+	data, ok := bytes.CutPrefix(data, []byte(magic))
+	if !ok || len(data) == 0 {
+		return nil, errors.New("not a glyph model")
+	}
+	net := &Net{}
+	for len(data) > 0 {
+		l, size := decodeLayer(data)
+		if size == 0 || len(net.layers) > 0 && l.inputs != net.Classes() {
+			return nil, fmt.Errorf("layer %d of the glyph model is damaged", len(net.layers)+1)
+		}
+		net.layers, data = append(net.layers, l), data[size:]
+	}
+	return net, nil
+}
+
+// decodeLayer returns a size of zero if data does not start with a layer.
+func decodeLayer(data []byte) (l layer, size int) {
+	if len(data) < 4 {
+		return layer{}, 0
+	}
+	order := binary.LittleEndian
+	inputs, outputs := int(order.Uint16(data)), int(order.Uint16(data[2:]))
+	size = 4 + 4*outputs + inputs*(4+outputs)
+	if inputs == 0 || outputs == 0 || len(data) < size {
+		return layer{}, 0
+	}
+	l, data = newLayer(inputs, outputs), data[4:]
+	for i := range l.biases {
+		l.biases[i], data = math.Float32frombits(order.Uint32(data)), data[4:]
+	}
+	for input := range inputs {
+		scale, weights := math.Float32frombits(order.Uint32(data)), l.from(input)
+		for i := range weights {
+			weights[i] = scale * float32(int8(data[4+i]))
+		}
+		data = data[4+outputs:]
+	}
+	return l, size
+}
