@@ -1,0 +1,94 @@
+// Package solver searches for the best guess in a guess-and-feedback puzzle:
+// the one that loses least often and then takes the fewest guesses.
+//
+// It knows nothing of letters. A game numbers its words from zero, and the
+// lower number wins a tie. Packages hack and wordle put their games in this
+// form, and docs/solver.md explains the search.
+package solver
+
+import (
+	"errors"
+	"math"
+)
+
+// Budget is an amount of searching. It is counted in work rather than seconds,
+// so a puzzle and a budget give the same advice on every machine. Any budget,
+// however small, yields a playable guess and figures that can be reached.
+type Budget int64
+
+const (
+	// Everyday fits inside a chat reply: about a second of one core at most.
+	Everyday Budget = 1_000_000_000
+	// Exact searches until the advice is proven.
+	Exact Budget = math.MaxInt64
+)
+
+// ErrNoCandidates means that no secret fits the feedback.
+var ErrNoCandidates = errors.New("no word fits the feedback")
+
+// Feedback is a game's answer to a guess. The search only compares them.
+type Feedback = uint8
+
+// MaxWeight is the greatest weight of a [Candidate].
+const MaxWeight = 1 << 12
+
+// Candidate is a word that can be the secret.
+type Candidate struct {
+	Word int
+	// Weight, from 1 to [MaxWeight], is in proportion to the word's chance.
+	Weight int
+	// Unlikely marks words that weigh less than every unmarked one. The search
+	// sets them aside to find its bounds sooner.
+	Unlikely bool
+}
+
+// Puzzle is a position in a game. Its functions are called from one goroutine.
+type Puzzle struct {
+	Candidates []Candidate
+	// Guesses lists the words that may be played now, in ascending order. A
+	// candidate that is left out is played only while it is a candidate and,
+	// if it is unlikely, only once no likely one is left.
+	Guesses []int
+	// Turns is the number of guesses left, at least one.
+	Turns int
+	// Penalty is the number of guesses that a lost game costs beyond those
+	// played. Zero means that no saving in guesses makes up for a loss.
+	Penalty int
+
+	// Score returns the feedback for guess. A guess that is the secret must
+	// get feedback that it gets from no other secret.
+	Score func(guess, secret int) Feedback
+	// Batch, if set, returns a faster way to score all of guesses against one
+	// secret. The length of out is that of guesses, rounded up to 64.
+	Batch func(guesses []int) func(secret int, out []Feedback)
+	// Restrict is set if feedback limits later guesses. The function that it
+	// returns clears bit i%64 of legal[i/64] if the feedback forbids
+	// guesses[i]. It must never forbid a word that is still a candidate.
+	Restrict func(guesses []int) func(guess int, feedback Feedback, legal []uint64)
+	// Cover, if set, returns for each of Guesses the index of one whose
+	// feedback tells at least as much about the candidates. A guess may cover
+	// itself, and must if it covers another. Restrict overrides it.
+	Cover func() []int
+}
+
+// Outlook is what follows from playing Guess and then the best plan found.
+type Outlook[W any] struct {
+	Guess W
+	// WinChance is the chance of winning in the turns left. It is exactly 1
+	// only if the plan finds every candidate in time.
+	WinChance float64
+	// ExpectedGuesses is the mean number of guesses in the games won, this one
+	// included, and WorstCase the greatest.
+	ExpectedGuesses float64
+	WorstCase       int
+	// Proven means that the search finished, so that no better plan exists.
+	Proven bool
+}
+
+// Advice is the best guess found.
+type Advice[W any] struct {
+	Outlook[W]
+	// Alternatives holds up to two other good guesses, judged by their split
+	// alone. One is a candidate, if there is another.
+	Alternatives []W
+}

@@ -1,0 +1,62 @@
+package wordle
+
+import "github.com/likeness-bot/likeness/solver"
+
+// puzzle puts a position to the search, with words numbered as in spellings.
+func (s *Solver) puzzle(p Position, spellings []spelling) solver.Puzzle {
+	candidates := s.counted(s.fitting(p))
+	if len(candidates) == 0 {
+		return solver.Puzzle{}
+	}
+	puzzle := solver.Puzzle{
+		Candidates: candidates,
+		Guesses:    s.playable(p),
+		Turns:      Turns - len(p.Rows),
+		Score: func(guess, secret int) solver.Feedback {
+			return score(&spellings[guess], &spellings[secret])
+		},
+	}
+	if puzzle.Turns < 1 {
+		puzzle.Turns = len(candidates) // enough to find every one
+	}
+	if candidates[0].Unlikely != candidates[len(candidates)-1].Unlikely {
+		puzzle.Penalty = lossPenalty
+	}
+	if p.Hard {
+		puzzle.Restrict = func(guesses []int) func(int, solver.Feedback, []uint64) {
+			index := newIndex(pick(spellings, guesses))
+			return func(guess int, f solver.Feedback, legal []uint64) {
+				index.keepLegal(legal, readClue(spellings[guess], f))
+			}
+		}
+	}
+	return puzzle
+}
+
+// playable returns the words that may be advised whether or not they fit. The
+// position's rows must be well formed.
+func (s *Solver) playable(p Position) []int {
+	words := s.accepted(p)
+	if p.Hard {
+		for _, row := range p.Rows {
+			guess, _ := spell(row.Guess)
+			feedback, _ := pack(row.Tiles)
+			s.index.keepLegal(words, readClue(guess, feedback))
+		}
+	}
+	playable := make([]int, 0, words.Count())
+	for word := range words.All() {
+		if !s.entries[word].Withheld {
+			playable = append(playable, word)
+		}
+	}
+	return playable
+}
+
+func pick(spellings []spelling, words []int) []spelling {
+	picked := make([]spelling, len(words))
+	for i, word := range words {
+		picked[i] = spellings[word]
+	}
+	return picked
+}
