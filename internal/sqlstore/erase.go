@@ -1,0 +1,91 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/likeness-bot/likeness/internal/journal"
+)
+
+// The largest SQLite files that are rewritten to remove every trace of deleted
+// rows. Writers wait meanwhile, for about 10 ms a megabyte.
+const (
+	rewriteOnForget = 8 << 20
+	rewriteOnExpiry = 64 << 20
+)
+
+// Forget deletes the sessions that the player owns, their seats and their
+// offers, and blanks Player in every other entry of theirs.
+func (s *Store) Forget(ctx context.Context, player journal.PlayerID) error {
+	if player == "" {
+		return errors.New("forget a player: no ID")
+	}
+	err := s.transact(ctx, "forget a player", func(ctx context.Context, tx *sql.Tx) error {
+		for _, statement := range []string{
+			`DELETE FROM games WHERE owner = $1 AND owner <> ''`, // the second term selects the partial index
+			`UPDATE entries SET player = '' WHERE player = $1`,
+			`DELETE FROM seats WHERE player = $1`,
+			`DELETE FROM offers WHERE player = $1`,
+		} {
+			if _, err := tx.ExecContext(ctx, statement, player); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	_ = s.scrub(ctx, rewriteOnForget) // the player is forgotten all the same; Expire tries again and reports
+	return nil
+}
+
+// expiryBatch is how many games, seats or offers one transaction deletes, so
+// that a player's turn never waits long behind expiry.
+const expiryBatch = 100
+
+// Expire deletes whole games whose last entry is older than before, and seats
+// and offers that are.
+func (s *Store) Expire(ctx context.Context, before time.Time) error {
+	for _, table := range []struct{ name, key string }{
+		{"games", "channel, owner, kind, game"},
+		{"seats", "player, channel"},
+		{"offers", "player, channel, interaction"},
+	} {
+		// PostgreSQL tests the outer condition again on a row that a writer has just renewed.
+		statement := fmt.Sprintf(`DELETE FROM %[1]s WHERE (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE at < $1 LIMIT %[3]d) AND at < $1`,
+			table.name, table.key, expiryBatch)
+		if err := s.deleteInBatches(ctx, statement, before); err != nil {
+			return err
+		}
+	}
+	return s.scrub(ctx, rewriteOnExpiry)
+}
+
+func (s *Store) deleteInBatches(ctx context.Context, statement string, before time.Time) error {
+	for {
+		var deleted int64
+		err := s.transact(ctx, "expire idle games", func(ctx context.Context, tx *sql.Tx) error {
+			result, err := tx.ExecContext(ctx, statement, before.UnixMilli())
+			if err == nil {
+				deleted, err = result.RowsAffected()
+			}
+			return err
+		})
+		if err != nil || deleted == 0 {
+			return err
+		}
+	}
+}
+
+func (s *Store) scrub(ctx context.Context, limit int64) error {
+	ctx, cancel := context.WithTimeout(ctx, s.patience)
+	defer cancel()
+	if err := s.engine.scrub(ctx, limit); err != nil {
+		return fmt.Errorf("overwrite deleted records: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,65 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/likeness-bot/likeness/internal/journal"
+)
+
+// Seat returns what the channel remembers about the player, or [journal.ErrNotFound].
+func (s *Store) Seat(ctx context.Context, channel journal.ChannelID, player journal.PlayerID) (journal.Seat, error) {
+	seat := journal.Seat{Channel: channel, Player: player}
+	var at int64
+	err := s.read(ctx, "load a seat", func(ctx context.Context, db *sql.DB) error {
+		return db.QueryRowContext(ctx, `SELECT private, kind, at FROM seats WHERE player = $1 AND channel = $2`,
+			player, channel).Scan(&seat.Private, &seat.Kind, &at)
+	})
+	if err != nil {
+		return journal.Seat{}, err
+	}
+	seat.At = instant(at)
+	return seat, nil
+}
+
+// Sit stores the seat in place of any that the player has in the channel.
+func (s *Store) Sit(ctx context.Context, seat journal.Seat) error {
+	return s.transact(ctx, "store a seat", func(ctx context.Context, tx *sql.Tx) error {
+		return sit(ctx, tx, seat)
+	})
+}
+
+func sit(ctx context.Context, tx *sql.Tx, seat journal.Seat) error {
+	_, err := tx.ExecContext(ctx, `
+		INSERT INTO seats (player, channel, private, kind, at) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (player, channel) DO UPDATE SET private = excluded.private, kind = excluded.kind, at = excluded.at`,
+		seat.Player, seat.Channel, seat.Private, seat.Kind, seat.At.UnixMilli())
+	return err
+}
+
+// SaveOffer stores the offer. If its interaction already has one, the first stands.
+func (s *Store) SaveOffer(ctx context.Context, o journal.Offer) error {
+	return s.transact(ctx, "store an offer", func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `
+			INSERT INTO offers (player, channel, interaction, at, payload) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT DO NOTHING`,
+			o.Player, o.Channel, o.Interaction, o.At.UnixMilli(), string(o.Payload))
+		return err
+	})
+}
+
+// Offer returns what was put to the player in answer to that interaction, or
+// [journal.ErrNotFound].
+func (s *Store) Offer(ctx context.Context, channel journal.ChannelID, player journal.PlayerID, id journal.InteractionID) (journal.Offer, error) {
+	o := journal.Offer{Interaction: id, Channel: channel, Player: player}
+	var at int64
+	err := s.read(ctx, "load an offer", func(ctx context.Context, db *sql.DB) error {
+		return db.QueryRowContext(ctx, `SELECT at, payload FROM offers WHERE player = $1 AND channel = $2 AND interaction = $3`,
+			player, channel, id).Scan(&at, (*[]byte)(&o.Payload))
+	})
+	if err != nil {
+		return journal.Offer{}, err
+	}
+	o.At = instant(at)
+	return o, nil
+}

@@ -1,0 +1,202 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/pressly/goose/v3"
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+const (
+	// The busy timeout only matters when another process holds the file. A full
+	// sync makes an answered turn outlive a power cut as well as a kill.
+	readerOptions = "_pragma=busy_timeout(2000)&_pragma=query_only(1)"
+	writerOptions = "_pragma=busy_timeout(2000)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)" +
+		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=journal_size_limit(8388608)&_txlock=immediate"
+
+	sqliteReaders = 4
+)
+
+// sqliteEngine queues writers in the process, in order, rather than leaving
+// them to poll for SQLite's lock. With a write-ahead log, readers never wait for them.
+type sqliteEngine struct {
+	reader, writer lane
+}
+
+// lane is a set of connections and the queue for them.
+type lane struct {
+	db    *sql.DB
+	slots chan struct{}
+}
+
+func newLane(dsn string, width int) (lane, error) {
+	db, err := sql.Open("sqlite", dsn)
+	if err != nil {
+		return lane{}, err
+	}
+	db.SetMaxOpenConns(width)
+	db.SetMaxIdleConns(width)
+	return lane{db, make(chan struct{}, width)}, nil
+}
+
+// run lets f finish once it has started: interrupting it would save
+// microseconds and cost the connection, which in memory is the database.
+func (l lane) run(ctx context.Context, f func(context.Context, *sql.DB) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	select {
+	case l.slots <- struct{}{}:
+		defer func() { <-l.slots }()
+		return f(context.WithoutCancel(ctx), l.db)
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func openMemory(ctx context.Context) (engine, error) {
+	only, err := newLane("file::memory:?"+writerOptions, 1)
+	if err != nil {
+		return nil, err
+	}
+	e := &sqliteEngine{reader: only, writer: only}
+	if err := e.write(ctx, prepareSQLite); err != nil {
+		return nil, errors.Join(err, e.close())
+	}
+	return e, nil
+}
+
+func openFile(ctx context.Context, path string) (engine, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := createPrivately(path); err != nil {
+		return nil, err
+	}
+	uri := fileURI(filepath.ToSlash(path))
+	e := &sqliteEngine{}
+	if e.writer, err = newLane(uri+"?"+writerOptions, 1); err != nil {
+		return nil, err
+	}
+	if e.reader, err = newLane(uri+"?"+readerOptions, sqliteReaders); err != nil {
+		return nil, errors.Join(err, e.writer.db.Close())
+	}
+	if err := e.prepareFile(ctx); err != nil {
+		return nil, errors.Join(explainSQLite(path, err), e.close())
+	}
+	return e, nil
+}
+
+// createPrivately makes a missing file readable by its owner alone. It never
+// opens an existing one, as closing that would drop this process's locks on it.
+func createPrivately(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
+	switch {
+	case err == nil:
+		return file.Close()
+	case errors.Is(err, fs.ErrExist):
+		return nil
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("%w: the folder %s does not exist; create it, or choose another path", ErrSetting, filepath.Dir(path))
+	default:
+		return fmt.Errorf("%w: %w; choose a path that the bot may write to", ErrSetting, err)
+	}
+}
+
+// fileURI writes an absolute path with forward slashes as SQLite's URI, in
+// which ?, # and % would otherwise mean something. C:/x becomes file:///C:/x.
+func fileURI(path string) string {
+	if !strings.HasPrefix(path, "/") {
+		path = "/" + path
+	}
+	return "file://" + (&url.URL{Path: path}).EscapedPath()
+}
+
+// prepareFile tries again after a failure, because SQLite has no lock that
+// spans migrations: of two processes that start together one fails, and then
+// finds the work done.
+func (e *sqliteEngine) prepareFile(ctx context.Context) error {
+	const tries, pause = 5, 50 * time.Millisecond
+	for try := 1; ; try++ {
+		err := e.write(ctx, prepareSQLite)
+		code := sqliteCode(err)
+		if raced := code == sqlite3.SQLITE_BUSY || code == sqlite3.SQLITE_ERROR; !raced || try == tries {
+			return err
+		}
+		time.Sleep(time.Duration(try) * pause)
+	}
+}
+
+func prepareSQLite(ctx context.Context, db *sql.DB) error {
+	schema, err := newSchema(goose.DialectSQLite3, db)
+	if err != nil {
+		return err
+	}
+	if err := schema.check(ctx, `SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'goose_db_version')`); err != nil {
+		return err
+	}
+	if _, err := db.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
+		return err
+	}
+	return schema.migrate(ctx)
+}
+
+func explainSQLite(path string, err error) error {
+	switch sqliteCode(err) {
+	case sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT:
+		return fmt.Errorf("%w: %s is damaged or is not a SQLite database; restore a backup, or choose another path", ErrSetting, path)
+	case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM:
+		return fmt.Errorf("%w: %s must be a file that the bot may write to, in a folder that it may write to", ErrSetting, path)
+	default:
+		return fmt.Errorf("open %s: %w", path, err)
+	}
+}
+
+// sqliteCode returns the primary result code in err, or SQLITE_OK if it has none.
+func sqliteCode(err error) int {
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
+		return fault.Code() & 0xff
+	}
+	return sqlite3.SQLITE_OK
+}
+
+func (e *sqliteEngine) read(ctx context.Context, f func(context.Context, *sql.DB) error) error {
+	return e.reader.run(ctx, f)
+}
+
+func (e *sqliteEngine) write(ctx context.Context, f func(context.Context, *sql.DB) error) error {
+	return e.writer.run(ctx, f)
+}
+
+// scrub finishes what secure_delete starts. That zeroes a deleted row, but not
+// the fragments that page splits left of it, which only VACUUM removes, nor the
+// old pages in the log, which the checkpoint empties unless another process is
+// reading them.
+func (e *sqliteEngine) scrub(ctx context.Context, limit int64) error {
+	return e.write(ctx, func(ctx context.Context, db *sql.DB) error {
+		var size int64
+		err := db.QueryRowContext(ctx, `SELECT (page_count - freelist_count) * page_size
+			FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).Scan(&size)
+		if err == nil && size <= limit {
+			_, err = db.ExecContext(ctx, `VACUUM`)
+		}
+		_, checkpointErr := db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+		return errors.Join(err, checkpointErr)
+	})
+}
+
+// close closes the writer last, so that it folds the log into the file.
+func (e *sqliteEngine) close() error {
+	return errors.Join(e.reader.db.Close(), e.writer.db.Close())
+}
