@@ -57,6 +57,7 @@ type Seat struct {
 	Player  PlayerID
 	Private bool // their commands go to sessions that they own
 	Kind    Kind // the kind of game they last touched
+	Owned   bool // that game was their own, not the shared one
 	At      time.Time
 }
 
