@@ -19,6 +19,7 @@ import (
 // commands is the command line. Each has a file of its own, and a Run method
 // that may take a [context.Context] and a [console].
 type commands struct {
+	Watch   watchCmd   `cmd:"" help:"Have the solver play Wordle against given secrets."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 

@@ -1,0 +1,148 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"unicode"
+
+	"github.com/likeness-bot/likeness/internal/refusal"
+	"github.com/likeness-bot/likeness/internal/selfplay"
+	"github.com/likeness-bot/likeness/internal/textfile"
+	"github.com/likeness-bot/likeness/solver"
+	"github.com/likeness-bot/likeness/solver/wordle"
+)
+
+type watchCmd struct {
+	Hard        bool      `help:"Play in hard mode."`
+	Lists       listFlags `embed:""`
+	Exact       bool      `help:"Search until every guess is proven."`
+	Opener      string    `placeholder:"WORD" help:"The first guess of every game."`
+	SecretsFile string    `name:"secrets" placeholder:"FILE" help:"A file of secrets, played before those given as arguments."`
+	Secrets     []string  `arg:"" optional:"" name:"secret" help:"Words to find. With none, every likely answer is played."`
+}
+
+func (c watchCmd) Run(ctx context.Context, con console) error {
+	words, err := c.Lists.load(con)
+	if err != nil {
+		return err
+	}
+	match := selfplay.Match{Solver: words.Solver, Hard: c.Hard, Budget: solver.Everyday, Workers: runtime.GOMAXPROCS(0)}
+	if c.Exact {
+		match.Budget = solver.Exact
+	}
+	if match.Opener, err = c.opener(con, words.Solver); err != nil {
+		return err
+	}
+	secrets, err := c.secrets(words.Solver)
+	if err != nil {
+		return err
+	}
+
+	var solved atomic.Int64
+	match.Solved = func(games int) { solved.Add(int64(games)) }
+	progress := startSpinner(con, func() string { return fmt.Sprintf("%d of %d games", solved.Load(), len(secrets)) })
+	games, err := match.Play(ctx, secrets)
+	progress.stop()
+	if err != nil {
+		return err
+	}
+	var lines strings.Builder
+	for _, game := range games {
+		fmt.Fprintln(&lines, game)
+	}
+	if _, err := fmt.Fprint(con.out, lines.String()); err != nil {
+		return err
+	}
+	fmt.Fprintln(con.err, selfplay.Summarise(games))
+	return nil
+}
+
+func (c watchCmd) opener(con console, s *wordle.Solver) (wordle.Word, error) {
+	opener := wordle.Word(strings.ToLower(c.Opener))
+	switch {
+	case opener == "" || s.Knows(opener):
+	case !wellSpelt(opener):
+		return "", refusal.Newf("the opener %s is not %d letters from a to z: try --opener salet", refusal.Quote(c.Opener), wordle.Length)
+	default:
+		fmt.Fprintf(con.err, "bot: the opener %s is in no word list; playing it anyway\n", opener)
+	}
+	return opener, nil
+}
+
+// secrets returns the words to play against, in the order given and with any repeats.
+func (c watchCmd) secrets(s *wordle.Solver) ([]wordle.Word, error) {
+	given, err := readSecrets(c.SecretsFile)
+	if err != nil {
+		return nil, err
+	}
+	var secrets []wordle.Word
+	for _, text := range append(given, c.Secrets...) {
+		secret := wordle.Word(strings.ToLower(text))
+		if !wellSpelt(secret) {
+			return nil, refusal.Newf("the secret %s is not %d letters from a to z", refusal.Quote(text), wordle.Length)
+		}
+		if !s.Knows(secret) {
+			return nil, refusal.Newf("the secret %s is in no word list: check its spelling, or give a list that holds it with --answers", refusal.Quote(text))
+		}
+		secrets = append(secrets, secret)
+	}
+	if secrets == nil {
+		for _, candidate := range s.Candidates(wordle.Position{}) {
+			if candidate.Likely {
+				secrets = append(secrets, candidate.Word)
+			}
+		}
+		slices.Sort(secrets)
+	}
+	return secrets, nil
+}
+
+// readSecrets differs from reading a word list in that it skips nothing but
+// comments: the output has a line for each secret, repeated or not.
+func readSecrets(name string) ([]string, error) {
+	if name == "" {
+		return nil, nil
+	}
+	data, err := readLimited(name)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, refusal.Newf("cannot read the secrets in %q: %v", name, pathErr.Err)
+	} else if err != nil {
+		return nil, err
+	}
+	separates := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;"'[]`, r) }
+	var secrets []string
+	for line := range strings.Lines(textfile.Decode(data)) {
+		line, _, _ = strings.Cut(line, "#")
+		secrets = append(secrets, strings.FieldsFunc(line, separates)...)
+	}
+	if secrets == nil {
+		return nil, refusal.Newf("%q holds no secret: put one word on each line", name)
+	}
+	return secrets, nil
+}
+
+func readLimited(name string) ([]byte, error) {
+	const maxBytes = 16 << 20
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
+	if len(data) > maxBytes {
+		return nil, refusal.Newf("%q is over the limit of %d MiB: split it", name, maxBytes>>20)
+	}
+	return data, err
+}
+
+func wellSpelt(w wordle.Word) bool {
+	return len(w) == wordle.Length && !strings.ContainsFunc(string(w), func(r rune) bool { return r < 'a' || r > 'z' })
+}
