@@ -3,7 +3,6 @@ package sqlstore
 import (
 	"bytes"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"testing"
@@ -60,35 +59,33 @@ func TestExpireDeletesWholeIdleGames(t *testing.T) {
 	})
 }
 
-// The records are many and interleaved so that pages split and merge, which
-// moves them about.
-func TestForgottenIDsLeaveTheFile(t *testing.T) {
-	const players, turns = 10, 400
+const annID = "1616436223739121386"
+
+func TestDeletedRowsAreZeroedInAFileTooLargeToRewrite(t *testing.T) {
 	path := fileURL(t)
 	s := open(t, path)
-	execute(t, s, `PRAGMA synchronous = OFF`)
-	random := rand.New(rand.NewPCG(1, 2))
-	var ids []journal.PlayerID
-	for range players {
-		ids = append(ids, journal.PlayerID(fmt.Sprint(1e18+random.Int64N(1e18))))
-	}
-	last := map[journal.Key]int64{}
-	for turn := range turns {
-		key, player := shared(journal.ChannelID(fmt.Sprint(random.IntN(30)))), ids[turn%players]
-		if random.IntN(2) == 0 {
-			key.Owner = player
-		}
-		last[key]++
-		play(t, s, key, entry(last[key], "a", player, day(0)))
-	}
-	for _, id := range ids {
-		if !filesHold(t, path, id) {
-			t.Fatalf("cannot find %s even before it is forgotten", id)
-		}
-		must(t, s.Forget(t.Context(), id))
-		if filesHold(t, path, id) {
-			t.Errorf("%s is still on the disk", id)
-		}
+	play(t, s, journal.Key{Channel: "c", Owner: annID}, entry(1, "a", annID, day(0)))
+	execute(t, s, `DELETE FROM games; DELETE FROM seats`)
+	wantEqual(t, filesHold(t, path, annID), true)
+	must(t, s.scrub(t.Context(), 0))
+	wantEqual(t, filesHold(t, path, annID), false)
+}
+
+func TestErasingRemovesStrayFragments(t *testing.T) {
+	for name, erase := range map[string]func(*Store) error{
+		"forget": func(s *Store) error { return s.Forget(t.Context(), annID) },
+		"expire": func(s *Store) error { return s.Expire(t.Context(), day(1)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := fileURL(t)
+			s := open(t, path)
+			play(t, s, shared("c"), entry(1, "a", "bob", day(1)))
+			play(t, s, shared("d"), entry(1, "a", annID, day(0)))
+			// This leaves a copy in a page's free space, as a page split may.
+			execute(t, s, `PRAGMA secure_delete = 0; DELETE FROM seats WHERE channel = 'd'; PRAGMA secure_delete = 1`)
+			must(t, erase(s))
+			wantEqual(t, filesHold(t, path, annID), false)
+		})
 	}
 }
 
