@@ -1,0 +1,21 @@
+# From the repository's root:
+#   docker build -f deploy/Dockerfile -t likeness .
+#   docker run -d --restart on-failure:20 --stop-timeout 30 --env-file .env -v likeness:/data likeness
+FROM --platform=$BUILDPLATFORM golang:1.26 AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+ARG TARGETOS TARGETARCH
+RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath -ldflags='-s -w' -o /likeness ./cmd/bot \
+    && mkdir /data
+
+FROM scratch
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /likeness /likeness
+COPY --from=build --chown=65532:65532 /data /data
+USER 65532:65532
+# The database is likeness.db in the working directory unless DATABASE_URL says otherwise.
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["/likeness"]
