@@ -16,7 +16,7 @@ const (
 // Running returns the entries, by Seq, of the game that the session's last
 // entry belongs to, from one consistent read. It is empty if there is none.
 func (s *Store) Running(ctx context.Context, key journal.Key) ([]journal.Entry, error) {
-	return s.entries(ctx, selectEntries+`
+	return list(ctx, s, "load a game", scanEntry, selectEntries+`
 		AND game = (SELECT game FROM entries WHERE `+inSession+` ORDER BY seq DESC LIMIT 1)
 		ORDER BY seq`, key.Channel, key.Owner, key.Kind)
 }
@@ -24,32 +24,13 @@ func (s *Store) Running(ctx context.Context, key journal.Key) ([]journal.Entry, 
 // Game returns the entries, by Seq, of one of the session's games. It is empty
 // if there is none.
 func (s *Store) Game(ctx context.Context, key journal.Key, game journal.GameID) ([]journal.Entry, error) {
-	return s.entries(ctx, selectEntries+` AND game = $4 ORDER BY seq`, key.Channel, key.Owner, key.Kind, game)
+	return list(ctx, s, "load a game", scanEntry, selectEntries+` AND game = $4 ORDER BY seq`, key.Channel, key.Owner, key.Kind, game)
 }
 
-func (s *Store) entries(ctx context.Context, query string, args ...any) ([]journal.Entry, error) {
-	var entries []journal.Entry
-	err := s.read(ctx, "load a game", func(ctx context.Context, db *sql.DB) error {
-		rows, err := db.QueryContext(ctx, query, args...)
-		if err != nil {
-			return err
-		}
-		defer rows.Close()
-		for rows.Next() {
-			var e journal.Entry
-			var at int64
-			if err := rows.Scan(&e.Seq, &e.Game, &e.Interaction, &e.Player, &at, (*[]byte)(&e.Payload)); err != nil {
-				return err
-			}
-			e.At = instant(at)
-			entries = append(entries, e)
-		}
-		return rows.Err()
-	})
-	if err != nil {
-		return nil, err
-	}
-	return entries, nil
+// Games returns the session's games, the one with the latest entry first.
+func (s *Store) Games(ctx context.Context, key journal.Key) ([]journal.GameID, error) {
+	return list(ctx, s, "list the games", func(rows *sql.Rows, game *journal.GameID) error { return rows.Scan(game) },
+		`SELECT game FROM games WHERE `+inSession+` ORDER BY recency DESC`, key.Channel, key.Owner, key.Kind)
 }
 
 // Seen reports whether the session has an entry from that interaction.
@@ -112,6 +93,36 @@ func insertEntry(ctx context.Context, tx *sql.Tx, key journal.Key, e journal.Ent
 	if err == nil && inserted == 0 {
 		return journal.ErrConflict
 	}
+	return err
+}
+
+func list[T any](ctx context.Context, s *Store, what string, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
+	var items []T
+	err := s.read(ctx, what, func(ctx context.Context, db *sql.DB) error {
+		rows, err := db.QueryContext(ctx, query, args...)
+		if err != nil {
+			return err
+		}
+		defer rows.Close()
+		for rows.Next() {
+			var item T
+			if err := scan(rows, &item); err != nil {
+				return err
+			}
+			items = append(items, item)
+		}
+		return rows.Err()
+	})
+	if err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+func scanEntry(rows *sql.Rows, e *journal.Entry) error {
+	var at int64
+	err := rows.Scan(&e.Seq, &e.Game, &e.Interaction, &e.Player, &at, (*[]byte)(&e.Payload))
+	e.At = instant(at)
 	return err
 }
 

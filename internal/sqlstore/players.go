@@ -12,8 +12,8 @@ func (s *Store) Seat(ctx context.Context, channel journal.ChannelID, player jour
 	seat := journal.Seat{Channel: channel, Player: player}
 	var at int64
 	err := s.read(ctx, "load a seat", func(ctx context.Context, db *sql.DB) error {
-		return db.QueryRowContext(ctx, `SELECT private, kind, at FROM seats WHERE player = $1 AND channel = $2`,
-			player, channel).Scan(&seat.Private, &seat.Kind, &at)
+		return db.QueryRowContext(ctx, `SELECT private, kind, owned, at FROM seats WHERE player = $1 AND channel = $2`,
+			player, channel).Scan(&seat.Private, &seat.Kind, &seat.Owned, &at)
 	})
 	if err != nil {
 		return journal.Seat{}, err
@@ -31,9 +31,10 @@ func (s *Store) Sit(ctx context.Context, seat journal.Seat) error {
 
 func sit(ctx context.Context, tx *sql.Tx, seat journal.Seat) error {
 	_, err := tx.ExecContext(ctx, `
-		INSERT INTO seats (player, channel, private, kind, at) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (player, channel) DO UPDATE SET private = excluded.private, kind = excluded.kind, at = excluded.at`,
-		seat.Player, seat.Channel, seat.Private, seat.Kind, seat.At.UnixMilli())
+		INSERT INTO seats (player, channel, private, kind, owned, at) VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT (player, channel) DO UPDATE
+		SET private = excluded.private, kind = excluded.kind, owned = excluded.owned, at = excluded.at`,
+		seat.Player, seat.Channel, seat.Private, seat.Kind, seat.Owned, seat.At.UnixMilli())
 	return err
 }
 

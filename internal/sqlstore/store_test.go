@@ -20,6 +20,11 @@ func TestTheRunningGameIsTheLastOneTouched(t *testing.T) {
 		wantRunning(t, s, key, b3)
 		play(t, s, key, a4)
 		wantRunning(t, s, key, a1, a2, a4)
+		play(t, s, key, entry(5, "c", "ann", day(0)))
+		play(t, s, shared("other"), entry(1, "d", "ann", day(0)))
+		games, err := s.Games(t.Context(), key)
+		must(t, err)
+		wantEqual(t, games, []journal.GameID{"c", "a", "b"})
 
 		for game, want := range map[journal.GameID][]journal.Entry{"b": {b3}, "never": nil} {
 			got, err := s.Game(t.Context(), key, game)
@@ -104,7 +109,7 @@ func TestSeatsAndOffers(t *testing.T) {
 		ctx := t.Context()
 		for _, want := range []journal.Seat{
 			{Channel: "c", Player: "ann", Private: true, Kind: journal.Hack, At: day(0)},
-			{Channel: "c", Player: "ann", Kind: journal.Wordle, At: day(1)},
+			{Channel: "c", Player: "ann", Kind: journal.Wordle, Owned: true, At: day(1)},
 		} {
 			must(t, s.Sit(ctx, want))
 			got, err := s.Seat(ctx, "c", "ann")

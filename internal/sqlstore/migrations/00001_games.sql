@@ -39,6 +39,7 @@ CREATE TABLE seats (
     channel TEXT    NOT NULL,
     private BOOLEAN NOT NULL,
     kind    TEXT    NOT NULL,
+    owned   BOOLEAN NOT NULL,
     at      BIGINT  NOT NULL,
     PRIMARY KEY (player, channel)
 );
