@@ -1,0 +1,186 @@
+package grid
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/likeness-bot/likeness/internal/refusal"
+	"github.com/likeness-bot/likeness/solver/wordle"
+)
+
+const (
+	errColours   = refusal.Error("I cannot tell which colour means what on that board. Use the game's usual or high-contrast colours, or type the rows instead.")
+	errGreyscale = refusal.Error("That board has lost its colours, so I cannot tell green from yellow. Send a screenshot in colour, or type the rows instead.")
+)
+
+// sameHue is under half the 40° or more between any theme's green and yellow.
+const sameHue = 19
+
+// palette gives each of a board's hues its meaning.
+type palette []shade
+
+type shade struct {
+	hue  float64
+	tile byte
+}
+
+func (p palette) tile(face colour) byte {
+	if !face.vivid() {
+		return wordle.Grey
+	}
+	nearest := p[0]
+	for _, s := range p {
+		if hueDistance(s.hue, face.hue()) < hueDistance(nearest.hue, face.hue()) {
+			nearest = s
+		}
+	}
+	return nearest.tile
+}
+
+func (p palette) rows(lines []line, guesses []wordle.Word) []wordle.Row {
+	rows := make([]wordle.Row, len(lines))
+	for i, l := range lines {
+		var tiles []byte
+		for _, c := range l.cells {
+			tiles = append(tiles, p.tile(c.face))
+		}
+		rows[i] = wordle.Row{Guess: guesses[i], Tiles: wordle.Tiles(tiles)}
+	}
+	return rows
+}
+
+// readFeedback pairs each guess with the colours of its line.
+func readFeedback(lines []line, guesses []wordle.Word) (Reading, error) {
+	hues := distinctHues(lines)
+	doubts := oddGreys(lines)
+	switch {
+	case len(hues) > 3:
+		return Reading{}, errColours
+	case len(hues) == 0 && len(doubts) > 0:
+		return Reading{}, errGreyscale
+	}
+	if p, ok := familiarPalette(hues); ok {
+		return Reading{p.rows(lines, guesses), doubts}, nil
+	}
+	rows := likeliestPalette(hues, lines, guesses).rows(lines, guesses)
+	return Reading{rows, append(doubts, "The board's colours are unusual. Check that I have green and yellow the right way round.")}, nil
+}
+
+// distinctHues returns the mean of each group of like hues, in rising order.
+func distinctHues(lines []line) []float64 {
+	var groups [][]colour
+	for _, l := range lines {
+		for _, face := range l.faces() {
+			if !face.vivid() {
+				continue
+			}
+			i := slices.IndexFunc(groups, func(g []colour) bool { return hueDistance(medianColour(g).hue(), face.hue()) < sameHue })
+			if i < 0 {
+				i, groups = len(groups), append(groups, nil)
+			}
+			groups[i] = append(groups[i], face)
+		}
+	}
+	hues := make([]float64, len(groups))
+	for i, group := range groups {
+		hues[i] = medianColour(group).hue()
+	}
+	slices.Sort(hues)
+	return hues
+}
+
+// familiarPalette knows green with yellow, and high contrast's orange for
+// green with blue for yellow. The game's own hues are 115, 49, 19 and 209.
+func familiarPalette(hues []float64) (palette, bool) {
+	const green, yellow = wordle.Green, wordle.Yellow
+	within := func(i int, low, high float64) bool { return hues[i] >= low && hues[i] < high }
+	switch len(hues) {
+	case 0:
+		return nil, true
+	case 1:
+		switch {
+		case within(0, 5, 29), within(0, 80, 178):
+			return palette{{hues[0], green}}, true
+		case within(0, 35, 72), within(0, 183, 235):
+			return palette{{hues[0], yellow}}, true
+		}
+	case 2:
+		switch {
+		case within(0, 15, 80) && within(1, 75, 178):
+			return palette{{hues[0], yellow}, {hues[1], green}}, true
+		case within(0, 0, 42) && within(1, 183, 240):
+			return palette{{hues[0], green}, {hues[1], yellow}}, true
+		}
+	}
+	return nil, false
+}
+
+// likeliestPalette tries every meaning for up to three hues. The rules of the
+// game decide, and where they allow several, nearness to the usual hues does.
+func likeliestPalette(hues []float64, lines []line, guesses []wordle.Word) palette {
+	usual := map[byte]float64{wordle.Green: 125, wordle.Yellow: 45, wordle.Grey: 330}
+	var best palette
+	least := 0.0
+	for _, meanings := range [...]string{"gyb", "ygb", "gby", "ybg", "bgy", "byg"} {
+		var p palette
+		cost := 0.0
+		for i, hue := range hues {
+			p = append(p, shade{hue, meanings[i]})
+			cost += hueDistance(hue, usual[meanings[i]]) / 360
+		}
+		if len(hues) < 3 && slices.ContainsFunc(p, func(s shade) bool { return s.tile == wordle.Grey }) && hasGrey(lines) {
+			continue
+		}
+		if cost += 2 * float64(contradictions(p.rows(lines, guesses))); best == nil || cost < least {
+			best, least = p, cost
+		}
+	}
+	return best
+}
+
+func hasGrey(lines []line) bool {
+	return slices.ContainsFunc(lines, func(l line) bool {
+		return l.count(func(c cell) bool { return !c.face.vivid() }) > 0
+	})
+}
+
+// contradictions counts the tiles that another row's green rules out, and
+// the rows that follow a win.
+func contradictions(rows []wordle.Row) int {
+	n := 0
+	for turn, a := range rows {
+		if a.Tiles.Won() {
+			n += len(rows) - 1 - turn
+		}
+		for _, b := range rows {
+			for i := range len(a.Tiles) {
+				if a.Tiles[i] == wordle.Green && (a.Guess[i] == b.Guess[i]) != (b.Tiles[i] == wordle.Green) {
+					n++
+				}
+			}
+		}
+	}
+	return n
+}
+
+// oddGreys names the uncoloured tiles that are unlike the rest, as one under
+// a toast or one not yet turned over is.
+func oddGreys(lines []line) []string {
+	var greys []colour
+	for _, l := range lines {
+		greys = append(greys, slices.DeleteFunc(l.faces(), colour.vivid)...)
+	}
+	if len(greys) == 0 {
+		return nil
+	}
+	var doubts []string
+	usual := medianColour(greys)
+	for row, l := range lines {
+		for i, face := range l.faces() {
+			if !face.vivid() && face.distance(usual) > 2*distinct {
+				doubts = append(doubts, fmt.Sprintf("The colour of tile %d in row %d is unclear. I took it as grey.", i+1, row+1))
+			}
+		}
+	}
+	return doubts
+}

@@ -1,0 +1,208 @@
+package grid
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"math/cmplx"
+	"slices"
+)
+
+// lattice is a set of like tiles in rows and columns.
+type lattice struct {
+	// members are in the order in which they joined.
+	members []member
+	// span holds the columns and rows that belong to the board.
+	span image.Rectangle
+	// size is that of a typical tile.
+	size tile
+	warp warp
+}
+
+type member struct {
+	tile
+	cell image.Point
+}
+
+const (
+	// sameSize allows for borders, which empty tiles lose, and perspective.
+	sameSize = 1.25
+	// maxCells is four boards' worth, and bounds the work on a chequered picture.
+	maxCells = 240
+	// maxLattices bounds how many are read: a board is among the largest.
+	maxLattices = 8
+)
+
+// findLattices returns the lattices, those that cover most first.
+func findLattices(tiles []tile) []*lattice {
+	var lattices []*lattice
+	taken := make(map[tile]bool)
+	for _, seed := range tiles {
+		if taken[seed] {
+			continue
+		}
+		next, ok := rightNeighbour(seed, tiles)
+		if !ok {
+			continue
+		}
+		l := grow(seed, next, tiles)
+		if len(l.members) < 3 {
+			continue
+		}
+		for _, m := range l.members {
+			taken[m.tile] = true
+		}
+		l.trim()
+		lattices = append(lattices, l)
+	}
+	slices.SortStableFunc(lattices, func(a, b *lattice) int { return cmp.Compare(b.cover(), a.cover()) })
+	return lattices[:min(len(lattices), maxLattices)]
+}
+
+func (l *lattice) cover() float64 { return float64(len(l.members)) * l.size.width * l.size.height }
+
+// rightNeighbour finds a like tile close beside t and within 14° of level.
+func rightNeighbour(t tile, tiles []tile) (nearest tile, ok bool) {
+	reach := 1.6 * t.width
+	for _, other := range tiles {
+		step := other.centre - t.centre
+		if real(step) > 0.9*t.width && real(step) < reach && math.Abs(imag(step)) < real(step)/4 && t.resembles(other, 1.12) {
+			nearest, ok, reach = other, true, real(step)
+		}
+	}
+	return nearest, ok
+}
+
+// grow starts from two tiles and adds, ring by ring, those that lie where the
+// lattice so far predicts them. That follows rotation and perspective, and
+// keeps out a keyboard, whose keys have another pitch.
+func grow(seed, next tile, tiles []tile) *lattice {
+	tiles = slices.DeleteFunc(slices.Clone(tiles), func(t tile) bool { return !t.resembles(seed, sameSize*sameSize) })
+	across := next.centre - seed.centre
+	pitch := cmplx.Abs(across)
+	down := across * complex(0, (pitch-seed.width+seed.height)/pitch)
+	l := &lattice{members: []member{{seed, image.Pt(0, 0)}, {next, image.Pt(1, 0)}}}
+	filled := map[image.Point]bool{{0, 0}: true, {1, 0}: true}
+	for before := 0; before < len(l.members); {
+		before = len(l.members)
+		l.warp = fitWarp(l.members, down)
+		oneRow := !slices.ContainsFunc(l.members, func(m member) bool { return m.cell.Y != 0 })
+		for _, m := range l.members[:before] {
+			for i := range 9 {
+				cell := m.cell.Add(image.Pt(i%3-1, i/3-1))
+				if filled[cell] || len(l.members) >= maxCells {
+					continue
+				}
+				if t, ok := l.tileAt(cell, m.tile, tiles, oneRow && cell.Y != 0); ok {
+					l.members, filled[cell] = append(l.members, member{t, cell}), true
+				}
+			}
+		}
+	}
+	return l
+}
+
+// tileAt finds the tile in a cell that is most like its neighbour. Until a
+// second row is found, the distance between rows is only an estimate.
+func (l *lattice) tileAt(cell image.Point, neighbour tile, tiles []tile, estimated bool) (best tile, ok bool) {
+	col, row := float64(cell.X), float64(cell.Y)
+	expected := l.warp.at(col, row)
+	perPitch := 1 / (l.warp.at(col+0.5, row) - l.warp.at(col-0.5, row))
+	slackX, slackY := 0.13, 0.13
+	if estimated {
+		slackY = 0.35
+	}
+	least := math.Inf(1)
+	for _, t := range tiles {
+		miss := (t.centre - expected) * perPitch
+		if math.Abs(real(miss)) > slackX || math.Abs(imag(miss)) > slackY || !t.resembles(neighbour, sameSize) {
+			continue
+		}
+		unlike := math.Abs(t.width/neighbour.width-1) + math.Abs(t.height/neighbour.height-1)
+		if cost := 2*cmplx.Abs(miss) + unlike; cost < least {
+			best, ok, least = t, true, cost
+		}
+	}
+	return best, ok
+}
+
+// trim sets the span and size, leaving out the outer rows and columns that
+// hold only a stray key or button. A top row needs fewer tiles than a bottom
+// one, because toasts cover the top and keyboards lie below.
+func (l *lattice) trim() {
+	inColumn, inRow := make(map[int]int), make(map[int]int)
+	var widths, heights []float64
+	tallest, widest := 0, 0
+	for _, m := range l.members {
+		inColumn[m.cell.X]++
+		inRow[m.cell.Y]++
+		tallest, widest = max(tallest, inColumn[m.cell.X]), max(widest, inRow[m.cell.Y])
+		widths, heights = append(widths, m.width), append(heights, m.height)
+		l.span = l.span.Union(image.Rectangle{m.cell, m.cell.Add(image.Pt(1, 1))})
+	}
+	l.size = tile{width: median(widths), height: median(heights)}
+	for inColumn[l.span.Min.X]*3 <= tallest {
+		l.span.Min.X++
+	}
+	for inColumn[l.span.Max.X-1]*3 <= tallest {
+		l.span.Max.X--
+	}
+	for inRow[l.span.Min.Y] < 2 {
+		l.span.Min.Y++
+	}
+	for inRow[l.span.Max.Y-1] < min(3, widest) {
+		l.span.Max.Y--
+	}
+}
+
+// warp takes a column and row to the picture: the coefficients of a quadratic,
+// which is within a pixel or two of a mild perspective.
+type warp [6]point
+
+func terms(col, row float64) [6]float64 {
+	return [6]float64{1, col, row, col * row, col * col, row * row}
+}
+
+func (w *warp) at(col, row float64) point {
+	scaled := func(p point, by float64) point { return complex(real(p)*by, imag(p)*by) }
+	return w[0] + scaled(w[1]+scaled(w[3], row)+scaled(w[4], col), col) + scaled(w[2]+scaled(w[5], row), row)
+}
+
+// fitWarp solves least squares, pulled weakly towards a flat lattice whose
+// rows are down apart, so that even two tiles of one row decide it.
+func fitWarp(members []member, down point) warp {
+	var (
+		normal [6][6]float64
+		w      warp
+	)
+	for i, pull := range [6]float64{0, 0, 0.01, 2, 4, 4} {
+		normal[i][i] = pull
+	}
+	w[2] = down * complex(normal[2][2], 0)
+	for _, m := range members {
+		t := terms(float64(m.cell.X), float64(m.cell.Y))
+		for i := range t {
+			for j := range t {
+				normal[i][j] += t[i] * t[j]
+			}
+			w[i] += m.centre * complex(t[i], 0)
+		}
+	}
+	// The matrix is positive definite, so elimination needs no pivoting.
+	for pivot := range normal {
+		for i := range normal {
+			if i == pivot {
+				continue
+			}
+			factor := normal[i][pivot] / normal[pivot][pivot]
+			for j := range normal {
+				normal[i][j] -= factor * normal[pivot][j]
+			}
+			w[i] -= w[pivot] * complex(factor, 0)
+		}
+	}
+	for i := range w {
+		w[i] /= complex(normal[i][i], 0)
+	}
+	return w
+}

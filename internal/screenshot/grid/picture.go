@@ -1,0 +1,97 @@
+package grid
+
+import (
+	"image"
+	"image/draw"
+	"math"
+)
+
+// point is a position in the picture's pixels: x + yi, with y downwards.
+type point = complex128
+
+const (
+	// workingPixels keeps a phone's screenshot whole and halves a 4K one.
+	workingPixels = 4_200_000
+	// coarsestSide is the least that can hold a row of tiles.
+	coarsestSide = 24
+	maxLevels    = 4
+)
+
+// picture holds an opaque image at falling resolutions, each half the last.
+type picture struct {
+	levels []*image.RGBA
+}
+
+func newPicture(img image.Image) *picture {
+	size := img.Bounds().Size()
+	factor := math.Ceil(math.Sqrt(float64(size.X) * float64(size.Y) / workingPixels))
+	level := shrink(img, max(int(factor), 1))
+	p := &picture{[]*image.RGBA{level}}
+	for len(p.levels) < maxLevels && min(level.Rect.Dx(), level.Rect.Dy()) >= 2*coarsestSide {
+		level = shrink(level, 2)
+		p.levels = append(p.levels, level)
+	}
+	return p
+}
+
+// shrink averages squares of factor pixels a side, laid over white. It
+// converts a strip at a time, so that a large image is never copied whole.
+//
+// It and the other loops over every pixel are left out of the race detector,
+// which would slow them twentyfold; they touch only what one Read owns.
+//
+//go:norace
+func shrink(img image.Image, factor int) *image.RGBA {
+	bounds := img.Bounds()
+	width, height := bounds.Dx()/factor, bounds.Dy()/factor
+	out := image.NewRGBA(image.Rect(0, 0, width, height))
+	strip := image.NewRGBA(image.Rect(0, 0, width*factor, factor))
+	area := factor * factor
+	for y := range height {
+		draw.Draw(strip, strip.Rect, img, bounds.Min.Add(image.Pt(0, y*factor)), draw.Src)
+		for x := range width {
+			var red, green, blue int
+			for row := range factor {
+				pixels := strip.Pix[row*strip.Stride+4*x*factor:][:4*factor]
+				for ; len(pixels) >= 4; pixels = pixels[4:] {
+					through := 255 - int(pixels[3])
+					red += int(pixels[0]) + through
+					green += int(pixels[1]) + through
+					blue += int(pixels[2]) + through
+				}
+			}
+			pixel := out.Pix[y*out.Stride+4*x:][:4]
+			pixel[0], pixel[1], pixel[2], pixel[3] = uint8(red/area), uint8(green/area), uint8(blue/area), 255
+		}
+	}
+	return out
+}
+
+func (p *picture) contains(at point) bool {
+	return image.Pt(int(math.Floor(real(at))), int(math.Floor(imag(at)))).In(p.levels[0].Rect)
+}
+
+// sample returns the colour around a point, at the level that suits samples
+// taken step pixels apart. The picture's edge continues outwards.
+//
+//go:norace
+func (p *picture) sample(at point, step float64) colour {
+	depth := 0
+	for depth+1 < len(p.levels) && step >= float64(int(2)<<depth) {
+		depth++
+	}
+	level, scale := p.levels[depth], 1/float64(int(1)<<depth)
+	lastX, lastY := level.Rect.Max.X-1, level.Rect.Max.Y-1
+	x := min(max(real(at)*scale-0.5, 0), float64(lastX))
+	y := min(max(imag(at)*scale-0.5, 0), float64(lastY))
+	col, row := int(x), int(y)
+	right, down := x-float64(col), y-float64(row)
+	above, below := level.Pix[row*level.Stride:], level.Pix[min(row+1, lastY)*level.Stride:]
+	here, next := 4*col, 4*min(col+1, lastX)
+	var c colour
+	for i := range c {
+		c[i] = (float64(above[here+i])*(1-right)+float64(above[next+i])*right)*(1-down) +
+			(float64(below[here+i])*(1-right)+float64(below[next+i])*right)*down
+	}
+	return c
+}
