@@ -1,0 +1,164 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/likeness-bot/likeness/internal/wire"
+)
+
+// Application is the bot's entry in the developer portal. Only ID is sure to
+// be known.
+type Application struct {
+	ID              string                           `json:"id"`
+	Name            string                           `json:"name"`
+	PublicKey       string                           `json:"verify_key"` // in hex
+	InteractionsURL string                           `json:"interactions_endpoint_url"`
+	Installs        map[wire.Install]json.RawMessage `json:"integration_types_config"`
+}
+
+// UserInstallsOff reports whether the portal is known to forbid user installs.
+func (a Application) UserInstallsOff() bool {
+	_, on := a.Installs[wire.UserInstall]
+	return len(a.Installs) > 0 && !on
+}
+
+// ServerInvite returns the link that adds the bot to a server.
+func (a Application) ServerInvite() string {
+	// Replies need no permission to be sent, but their pictures do.
+	return a.invite(wire.ServerInstall, "bot applications.commands") + "&permissions=" + strconv.Itoa(discordgo.PermissionAttachFiles)
+}
+
+// UserInvite returns the link that adds the bot to an account, for use anywhere.
+func (a Application) UserInvite() string {
+	return a.invite(wire.UserInstall, "applications.commands")
+}
+
+func (a Application) invite(install wire.Install, scope string) string {
+	return "https://discord.com/oauth2/authorize?" + url.Values{
+		"client_id":        {a.ID},
+		"integration_type": {strconv.Itoa(int(install))},
+		"scope":            {scope},
+	}.Encode()
+}
+
+// Advice on the portal's settings, for the log and for the doctor.
+const (
+	UserInstallsAdvice = "user installs are switched off, so the commands will not work in group DMs. " +
+		"Tick User Install at " + Portal + " (your application, Installation), then restart the bot"
+	InteractionsURLAdvice = "an Interactions Endpoint URL is set, so Discord sends the gateway nothing. " +
+		"Clear it at " + Portal + " (your application, General Information), or set TRANSPORT=http"
+	GuildOnlyAdvice = "the commands are registered in one server only, so DMs and other servers go without. " +
+		"Unset DISCORD_GUILD_ID to register them everywhere"
+)
+
+var errNoApplication = errors.New("the API does not say which application the token belongs to")
+
+// Application asks whose token this is. It returns [ErrToken] if it is nobody's.
+func (c *Client) Application(ctx context.Context) (Application, error) {
+	app, err := c.describeApplication(ctx)
+	if errors.Is(err, errNoApplication) {
+		app.ID, err = c.userID(ctx) // the same number for all but the oldest bots
+	}
+	return app, err
+}
+
+func (c *Client) describeApplication(ctx context.Context) (Application, error) {
+	for _, path := range []string{"/applications/@me", "/oauth2/applications/@me"} {
+		if app, err := c.describe(ctx, path); !errors.Is(err, errNoApplication) {
+			return app, err
+		}
+	}
+	return Application{}, errNoApplication
+}
+
+func (c *Client) userID(ctx context.Context) (string, error) {
+	user, err := c.describe(ctx, "/users/@me")
+	return user.ID, err
+}
+
+func (c *Client) describe(ctx context.Context, path string) (Application, error) {
+	answer, err := c.do(ctx, request{method: http.MethodGet, path: path})
+	if err != nil && !failure(err).noRoute() {
+		return Application{}, err
+	}
+	var app Application
+	if json.Unmarshal(answer, &app) != nil || app.ID == "" {
+		return Application{}, errNoApplication
+	}
+	return app, nil
+}
+
+// CheckGuild returns a [SetupError] if the application may not keep commands
+// in that server.
+func (c *Client) CheckGuild(ctx context.Context, app Application, guildID string) error {
+	_, err := c.do(ctx, request{method: http.MethodGet, path: commandsPath(app, guildID)})
+	if failed := failure(err); failed.noRoute() && failed.code == 0 {
+		return nil
+	}
+	return explainGuild(err, app, guildID)
+}
+
+func explainGuild(err error, app Application, guildID string) error {
+	if status := failure(err).status; status == http.StatusForbidden || status == http.StatusNotFound {
+		return SetupError(fmt.Sprintf("the bot is not in the server that DISCORD_GUILD_ID names (%s). Correct or unset it, or invite the bot first: %s",
+			guildID, app.ServerInvite()))
+	}
+	return err
+}
+
+func commandsPath(app Application, guildID string) string {
+	path := "/applications/" + url.PathEscape(app.ID)
+	if guildID != "" {
+		path += "/guilds/" + url.PathEscape(guildID)
+	}
+	return path + "/commands"
+}
+
+// registerInGuild replaces one server's commands. Contexts and integration
+// types apply to global commands only.
+func (c *Client) registerInGuild(ctx context.Context, app Application, guildID string, commands []wire.Command) error {
+	commands = slices.Clone(commands)
+	for i := range commands {
+		commands[i].Contexts, commands[i].IntegrationTypes = nil, nil
+	}
+	return explainGuild(c.overwrite(ctx, commandsPath(app, guildID), commands), app, guildID)
+}
+
+// registerGlobally replaces the global commands, and reports whether they are
+// open to user installs.
+func (c *Client) registerGlobally(ctx context.Context, app Application, commands []wire.Command) (userInstalls bool, err error) {
+	path := commandsPath(app, "")
+	if !app.UserInstallsOff() {
+		if err := c.overwrite(ctx, path, commands); failure(err).status != http.StatusBadRequest {
+			return true, err
+		}
+	}
+	commands = slices.Clone(commands)
+	for i, command := range commands {
+		commands[i].IntegrationTypes = without(command.IntegrationTypes, wire.UserInstall)
+		commands[i].Contexts = without(command.Contexts, wire.InGroupDM)
+	}
+	return false, c.overwrite(ctx, path, commands)
+}
+
+func without[T comparable](list []T, unwanted T) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return item == unwanted })
+}
+
+func (c *Client) overwrite(ctx context.Context, path string, commands []wire.Command) error {
+	list, err := encode(orEmpty(commands), nil)
+	if err != nil {
+		return err
+	}
+	_, err = c.do(ctx, request{method: http.MethodPut, path: path, body: list})
+	return err
+}

@@ -1,0 +1,212 @@
+package discord
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/likeness-bot/likeness/internal/wire"
+)
+
+// Outcome says how an interaction ended. Its values suit a metric's label.
+type Outcome string
+
+// The outcomes.
+const (
+	Answered  Outcome = "answered"  // the handler's response was delivered
+	Panicked  Outcome = "panicked"  // the handler panicked, and the player got an apology
+	Busy      Outcome = "busy"      // turned away, or an autocomplete or form that was not ready in time
+	Duplicate Outcome = "duplicate" // a redelivery of one already taken
+	Late      Outcome = "late"      // Discord had stopped waiting
+	Failed    Outcome = "failed"    // Discord refused the response, or could not be reached
+)
+
+// Report describes a finished interaction.
+type Report struct {
+	Type     discordgo.InteractionType
+	Command  string // empty for a click or a form
+	Outcome  Outcome
+	Deferred bool
+	// Acknowledged is the time from arrival until Discord had the first
+	// response, or zero if it never did.
+	Acknowledged time.Duration
+}
+
+const (
+	apologyText  = "Sorry, something went wrong on my side. Please try again; `/session show` tells you where your game stands."
+	busyText     = "I am too busy to take that just now, so nothing has changed. Please try again in a moment."
+	lateFormText = "I was too slow to open the form, so nothing has changed. Please try again."
+)
+
+// dispatcher runs each interaction's handler and sends its response.
+type dispatcher struct {
+	client  *Client
+	handler wire.Handler
+	observe func(Report)
+	log     *slog.Logger
+
+	// ctx outlives the service's by the grace period, so that a shutdown
+	// interrupts no turn.
+	ctx     context.Context
+	abandon context.CancelFunc
+	running sync.WaitGroup
+
+	mu       sync.Mutex
+	inFlight map[string]struct{} // by interaction ID
+	handling int                 // those of inFlight that were not turned away
+	draining bool
+}
+
+func newDispatcher(ctx context.Context, client *Client, config Config) *dispatcher {
+	d := &dispatcher{
+		client: client, handler: config.Handler, observe: config.Observe, log: config.Log,
+		inFlight: map[string]struct{}{},
+	}
+	d.ctx, d.abandon = context.WithCancel(context.WithoutCancel(ctx))
+	return d
+}
+
+// dispatch starts to answer r's interaction, unless it returns the reason why
+// it will get no response at all. It does not block.
+func (d *dispatcher) dispatch(r *reply) (dropped Outcome) {
+	handle, dropped := d.admit(r.in.ID)
+	if dropped != "" {
+		d.observe(r.report(dropped))
+		return dropped
+	}
+	go func() {
+		defer d.release(r.in.ID, handle)
+		defer r.first.close()
+		outcome, err := Busy, error(nil)
+		if handle {
+			outcome, err = d.answer(r)
+		} else {
+			err = r.send(d.ctx, notice(r.in, busyText))
+		}
+		d.observe(r.report(d.judge(r, outcome, err)))
+	}()
+	return ""
+}
+
+func (d *dispatcher) admit(id string) (handle bool, dropped Outcome) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	limit := d.client.tuning.inFlight
+	if _, taken := d.inFlight[id]; taken {
+		return false, Duplicate
+	}
+	if d.draining || len(d.inFlight) >= 2*limit {
+		return false, Busy
+	}
+	d.inFlight[id] = struct{}{}
+	d.running.Add(1)
+	if handle = d.handling < limit; handle {
+		d.handling++
+	}
+	return handle, ""
+}
+
+func (d *dispatcher) release(id string, handled bool) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	delete(d.inFlight, id)
+	if handled {
+		d.handling--
+	}
+	d.running.Done()
+}
+
+// drain waits for the interactions in flight, cancelling them if the grace
+// period runs out.
+func (d *dispatcher) drain() {
+	d.mu.Lock()
+	d.draining = true
+	d.mu.Unlock()
+	defer d.abandon()
+	defer time.AfterFunc(d.client.tuning.grace, d.abandon).Stop()
+	d.running.Wait()
+}
+
+// result is what came of running the handler.
+type result struct {
+	response wire.Response
+	outcome  Outcome
+}
+
+// answer returns once the handler has.
+func (d *dispatcher) answer(r *reply) (Outcome, error) {
+	ctx, cancel := context.WithTimeout(d.ctx, d.client.tuning.handle)
+	defer cancel()
+	var public atomic.Bool
+	done := make(chan result, 1)
+	go d.handle(ctx, r.in, func(v wire.Visibility) { public.Store(v == wire.Public) }, done)
+
+	select {
+	case res := <-done:
+		return res.outcome, r.send(d.ctx, res.response)
+	case <-time.After(d.client.tuning.deferAfter - time.Since(r.arrived)):
+	}
+	if r.in.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		cancel()
+		err := r.send(d.ctx, notice(r.in, busyText))
+		<-done
+		return Busy, err
+	}
+	err := r.postpone(d.ctx, wire.Visibility(public.Load()))
+	res := <-done
+	if err != nil && !failure(err).outage() { // after an outage the deferral may have arrived all the same
+		return res.outcome, err
+	}
+	if res.response.Type == discordgo.InteractionResponseModal {
+		res = result{notice(r.in, lateFormText), Busy}
+	}
+	return res.outcome, r.send(d.ctx, res.response)
+}
+
+// handle sends exactly one result, however the handler ends.
+func (d *dispatcher) handle(ctx context.Context, in *wire.Interaction, settle func(wire.Visibility), done chan<- result) {
+	res := result{notice(in, apologyText), Panicked}
+	defer func() {
+		if cause := recover(); cause != nil {
+			d.log.Error("a handler panicked", "interaction", in.ID, "command", in.Data.Name,
+				"panic", redact(fmt.Sprint(cause), d.client.token), "stack", string(debug.Stack()))
+		}
+		done <- res
+	}()
+	res = result{d.handler.Handle(ctx, in, settle), Answered}
+}
+
+// judge logs a failure to deliver, and returns the outcome to report.
+func (d *dispatcher) judge(r *reply, outcome Outcome, err error) Outcome {
+	if err == nil {
+		return outcome
+	}
+	log := d.log.With("interaction", r.in.ID, "command", r.in.Data.Name)
+	switch failure(err).code {
+	case codeAcknowledged:
+		log.Info("an interaction was already answered; if this is frequent, a second copy of the bot is running")
+		return Duplicate
+	case codeUnknownInteraction:
+		log.Warn("a reply reached Discord too late", "after", rounded(time.Since(r.arrived)))
+		return Late
+	}
+	log.Error("a reply was not delivered", "error", err)
+	return Failed
+}
+
+// notice is a private message, or no choices where a message is not allowed.
+func notice(in *wire.Interaction, text string) wire.Response {
+	if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		return wire.Response{Type: discordgo.InteractionApplicationCommandAutocompleteResult}
+	}
+	return wire.Response{
+		Type:    discordgo.InteractionResponseChannelMessageWithSource,
+		Message: wire.Message{Content: text, Visibility: wire.Private},
+	}
+}

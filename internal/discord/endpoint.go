@@ -1,0 +1,158 @@
+package discord
+
+import (
+	"bytes"
+	"context"
+	"crypto/ed25519"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+const (
+	// maxInteraction is some twenty times the largest real one, a click on a
+	// message with five full menus.
+	maxInteraction = 1 << 20
+	// maxSignatureAge allows for a host's clock being out, either way. Within it
+	// a replayed request is a redelivery, which counts once.
+	maxSignatureAge = 5 * time.Minute
+)
+
+// RunHTTP serves POST /interactions on listener, which it closes, for requests
+// signed with key. If health is not nil it serves GET /healthz.
+func (s *Service) RunHTTP(ctx context.Context, listener net.Listener, key ed25519.PublicKey, health http.Handler) error {
+	defer listener.Close()
+	if len(key) != ed25519.PublicKeySize {
+		return SetupError("DISCORD_PUBLIC_KEY must be the 64 hex digits shown at " + Portal + " (your application, General Information)")
+	}
+	return s.run(ctx, s.client.Application, func(ctx context.Context, d *dispatcher) error {
+		routes := http.NewServeMux()
+		routes.Handle("POST /interactions", endpoint{key, d})
+		if health != nil {
+			routes.Handle("GET /healthz", health)
+		}
+		return s.serve(ctx, listener, routes)
+	})
+}
+
+func (s *Service) serve(ctx context.Context, listener net.Listener, routes http.Handler) error {
+	server := &http.Server{
+		Handler:           routes,
+		ReadHeaderTimeout: s.client.tuning.read,
+		ReadTimeout:       s.client.tuning.read,
+		WriteTimeout:      30 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+	}
+	defer server.Close()
+	ended := make(chan error, 1)
+	s.connected.Store(true)
+	go func() { ended <- server.Serve(listener) }()
+	s.log.Info("serving POST /interactions", "address", listener.Addr().String())
+
+	select {
+	case err := <-ended:
+		s.connected.Store(false)
+		return fmt.Errorf("serving interactions: %w", err)
+	case <-ctx.Done():
+		s.connected.Store(false)
+	}
+	// A request is of use to Discord for 3 s after it has been read. The rest of
+	// a deferred reply is the dispatcher's to finish.
+	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.client.tuning.read)
+	defer cancel()
+	if err := server.Shutdown(patience); err != nil {
+		s.log.Warn("closed connections that were still open at shutdown")
+	}
+	<-ended
+	return nil
+}
+
+// endpoint is the handler of Discord's signed requests.
+type endpoint struct {
+	key        ed25519.PublicKey
+	dispatcher *dispatcher
+}
+
+func (e endpoint) ServeHTTP(w http.ResponseWriter, req *http.Request) {
+	data, err := io.ReadAll(http.MaxBytesReader(w, req.Body, maxInteraction))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		http.Error(w, "request too large", http.StatusRequestEntityTooLarge)
+		return
+	} else if err != nil {
+		http.Error(w, "incomplete request", http.StatusBadRequest)
+		return
+	}
+	req.Body = io.NopCloser(bytes.NewReader(data))
+	if !fresh(req.Header.Get("X-Signature-Timestamp")) || !discordgo.VerifyInteraction(req, e.key) {
+		http.Error(w, "invalid request signature", http.StatusUnauthorized)
+		return
+	}
+	r, err := e.dispatcher.receive(data)
+	if err != nil {
+		http.Error(w, "not an interaction", http.StatusBadRequest)
+		return
+	}
+	if r.in.Type == discordgo.InteractionPing {
+		w.Header().Set("Content-Type", "application/json")
+		fmt.Fprintf(w, `{"type":%d}`, discordgo.InteractionResponsePong)
+		return
+	}
+
+	first := &inline{w: w, done: make(chan struct{})}
+	r.first = first
+	switch e.dispatcher.dispatch(r) {
+	case Busy:
+		http.Error(w, "too busy", http.StatusServiceUnavailable)
+	case Duplicate:
+		first.close()
+	default:
+		<-first.done
+	}
+}
+
+func fresh(timestamp string) bool {
+	seconds, err := strconv.ParseInt(timestamp, 10, 64)
+	return err == nil && time.Since(time.Unix(seconds, 0)).Abs() <= maxSignatureAge
+}
+
+// inline is the HTTP response to an interaction, which can carry a first
+// response without files. Deferrals do not use it: an edit could overtake them.
+// A nil *inline is closed.
+type inline struct {
+	w    http.ResponseWriter // nil once closed
+	done chan struct{}
+}
+
+func (i *inline) open() bool { return i != nil && i.w != nil }
+
+func (i *inline) write(b body) error {
+	defer i.release()
+	i.w.Header().Set("Content-Type", b.contentType)
+	i.w.Header().Set("Content-Length", strconv.Itoa(len(b.data)))
+	if _, err := i.w.Write(b.data); err != nil {
+		return err
+	}
+	return http.NewResponseController(i.w).Flush()
+}
+
+// close tells Discord to look to the callback route for the first response.
+func (i *inline) close() {
+	if i.open() {
+		i.w.WriteHeader(http.StatusAccepted)
+		i.release()
+	}
+}
+
+func (i *inline) release() {
+	i.w = nil
+	close(i.done)
+}

@@ -1,0 +1,206 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+)
+
+// steadyAfter is how long a connection must last, if no interaction has shown
+// it to work, before the backoff starts afresh.
+const steadyAfter = time.Minute
+
+// RunGateway receives interactions over Discord's gateway, with no intents,
+// resuming or replacing the session whenever it is lost.
+func (s *Service) RunGateway(ctx context.Context) error {
+	g := &gateway{Service: s, budget: newIdentifyBudget(s.client.tuning.identify)}
+	return s.run(ctx, g.application, g.supervise)
+}
+
+// gateway supervises one connection after another.
+type gateway struct {
+	*Service
+	budget  *identifyBudget
+	session *session // nil when the next connection must identify
+	warned  sync.Once
+
+	mu      sync.Mutex
+	readyID string // the application, according to READY
+}
+
+// session is a gateway session, which can outlive its connection.
+type session struct {
+	*discordgo.Session
+	address string // where to connect next
+	closed  chan struct{}
+}
+
+func (g *gateway) application(ctx context.Context) (Application, error) {
+	g.mu.Lock()
+	readyID := g.readyID
+	g.mu.Unlock()
+	app, err := g.client.describeApplication(ctx)
+	if errors.Is(err, errNoApplication) && readyID != "" {
+		return Application{ID: readyID}, nil
+	}
+	if app.InteractionsURL != "" {
+		g.warned.Do(func() { g.log.Warn(InteractionsURLAdvice) })
+	}
+	return app, err
+}
+
+func (g *gateway) supervise(ctx context.Context, d *dispatcher) error {
+	for failures := 0; ; failures++ {
+		steady, err := g.connect(ctx, d)
+		if ctx.Err() != nil {
+			return nil
+		}
+		if fatal := fatalError(err); fatal != nil {
+			return fatal
+		}
+		if steady {
+			failures = 0
+		}
+		wait := max(g.client.tuning.reconnect.after(failures), failure(err).retryAfter)
+		g.log.Warn("no gateway connection", "reason", redact(err.Error(), g.client.token), "resumable", g.session != nil, "retry_in", rounded(wait))
+		if !sleep(ctx, wait) {
+			return nil
+		}
+	}
+}
+
+// connect runs one connection and returns why it ended, and whether it had
+// proved sound.
+func (g *gateway) connect(ctx context.Context, d *dispatcher) (steady bool, err error) {
+	current, resuming := g.session, g.session != nil
+	g.session = nil
+	if !resuming {
+		if current, err = g.newSession(ctx, d); err != nil {
+			return false, err
+		}
+	}
+	r, err := dialRelay(ctx, current.address, g.client.tuning.handshake)
+	if err != nil {
+		return false, err
+	}
+	if !resuming {
+		g.budget.spend(time.Now())
+	}
+	r.onReady = func(ready readyEvent) {
+		current.address = cmp.Or(ready.ResumeURL, current.address)
+		g.mu.Lock()
+		g.readyID = cmp.Or(ready.Application.ID, ready.User.ID, g.readyID)
+		g.mu.Unlock()
+		g.connected.Store(true)
+		g.log.Info("connected to the gateway", "resumed", resuming)
+	}
+	r.onEnd = func() { g.connected.Store(false) }
+
+	began := time.Now()
+	err = r.run(ctx, current)
+	if r.ready && resumable(err) {
+		g.session = current
+	}
+	return r.ready && (r.useful || time.Since(began) >= steadyAfter), err
+}
+
+// newSession returns a session that has yet to identify, once it may.
+func (g *gateway) newSession(ctx context.Context, d *dispatcher) (*session, error) {
+	var where struct {
+		URL   string     `json:"url"`
+		Limit startLimit `json:"session_start_limit"`
+	}
+	err := g.client.get(ctx, "/gateway/bot", &where)
+	if failure(err).noRoute() {
+		err = g.client.get(ctx, "/gateway", &where)
+	}
+	if err != nil {
+		return nil, err
+	}
+	wait := g.budget.wait(time.Now(), where.Limit)
+	if wait > g.client.tuning.identify {
+		g.log.Warn("waiting before a new gateway session: Discord resets the token after 1,000 in a day",
+			"wait", rounded(wait), "started_today", where.Limit.Total-where.Limit.Remaining)
+	}
+	if !sleep(ctx, wait) {
+		return nil, ctx.Err()
+	}
+
+	s := &session{Session: newSession(g.client.token), address: where.URL, closed: make(chan struct{}, 1)}
+	s.Identify.Intents = discordgo.IntentsNone
+	s.Identify.Presence.Status = string(discordgo.StatusOnline)
+	s.ShouldReconnectOnError, s.StateEnabled, s.Compress, s.SyncEvents = false, false, false, true
+	s.AddHandler(func(_ *discordgo.Session, _ *discordgo.Disconnect) {
+		select {
+		case s.closed <- struct{}{}:
+		default:
+		}
+	})
+	s.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
+		if e.Type != interactionEvent {
+			return
+		}
+		if r, err := d.receive(e.RawData); err != nil {
+			g.log.Error("ignored an unreadable interaction", "error", err)
+		} else {
+			d.dispatch(r)
+		}
+	})
+	return s, nil
+}
+
+// versioned returns a gateway address with the query that Discord requires.
+func versioned(address string) (string, error) {
+	u, err := url.Parse(address)
+	if err != nil {
+		return "", err
+	}
+	query := u.Query()
+	query.Set("v", apiVersion)
+	query.Set("encoding", "json")
+	u.RawQuery = query.Encode()
+	if u.Path == "" || u.Path[len(u.Path)-1] != '/' {
+		u.Path += "/" // as discordgo would ask for it
+	}
+	return u.String(), nil
+}
+
+// Gateway close codes.
+const (
+	closeNotAuthenticated  = 4003
+	closeBadToken          = 4004
+	closeBadSequence       = 4007
+	closeTimedOut          = 4009
+	closeBadShard          = 4010
+	closeShardingRequired  = 4011
+	closeBadVersion        = 4012
+	closeBadIntents        = 4013
+	closeDisallowedIntents = 4014
+)
+
+// fatalError returns the error to exit with if err forbids reconnecting.
+func fatalError(err error) error {
+	switch {
+	case IsSetup(err):
+		return err
+	case websocket.IsCloseError(err, closeBadToken):
+		return ErrToken
+	case websocket.IsCloseError(err, closeShardingRequired):
+		return ErrSharding
+	case websocket.IsCloseError(err, closeBadShard, closeBadVersion, closeBadIntents, closeDisallowedIntents):
+		closed, _ := errors.AsType[*websocket.CloseError](err)
+		return SetupError(fmt.Sprintf("Discord closed the gateway with code %d and forbids reconnecting. Upgrade Likeness, or switch to TRANSPORT=http", closed.Code))
+	}
+	return nil
+}
+
+func resumable(err error) bool {
+	return !errors.Is(err, errSessionEnded) && !websocket.IsCloseError(err, closeNotAuthenticated, closeBadSequence, closeTimedOut)
+}

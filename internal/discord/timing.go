@@ -1,0 +1,68 @@
+package discord
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+)
+
+// tuning holds every wait and bound, so that tests can shrink them.
+type tuning struct {
+	deferAfter time.Duration // half of Discord's 3 s, leaving the rest to the network
+	handle     time.Duration // a handler's whole allowance
+	deliver    time.Duration // one request with all its retries
+	attempt    time.Duration // one try of a request
+	grace      time.Duration // for replies in flight at shutdown; with read, under the 30 s that supervisors commonly allow
+	handshake  time.Duration // from dialling to READY
+	read       time.Duration // for a signed request to arrive whole
+	identify   time.Duration // between identifies, Discord's max_concurrency window
+	retry      backoff       // between tries of a request; all of them fit in the 1.5 s left after a deferral
+	reconnect  backoff
+	inFlight   int // handlers at once; as many again may be turned away politely
+}
+
+func standardTuning() tuning {
+	return tuning{
+		deferAfter: 1500 * time.Millisecond,
+		handle:     time.Minute,
+		deliver:    time.Minute,
+		attempt:    15 * time.Second,
+		grace:      20 * time.Second,
+		handshake:  10 * time.Second,
+		read:       5 * time.Second,
+		identify:   5 * time.Second,
+		retry:      backoff{first: 100 * time.Millisecond, most: time.Second},
+		reconnect:  backoff{first: 500 * time.Millisecond, most: 2 * time.Minute},
+		inFlight:   1024,
+	}
+}
+
+// backoff is a wait that doubles with each failure in a row.
+type backoff struct{ first, most time.Duration }
+
+// after returns a random wait in the upper half of the range that follows
+// that many earlier failures.
+func (b backoff) after(failures int) time.Duration {
+	limit := b.first
+	for ; failures > 0 && limit < b.most; failures-- {
+		limit *= 2
+	}
+	limit = min(limit, b.most)
+	return limit - rand.N(limit/2+1)
+}
+
+// sleep reports whether it waited the whole time.
+func sleep(ctx context.Context, d time.Duration) bool {
+	if d <= 0 {
+		return ctx.Err() == nil
+	}
+	select {
+	case <-time.After(d):
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+// rounded returns d as the log shows it.
+func rounded(d time.Duration) time.Duration { return d.Round(time.Millisecond) }
