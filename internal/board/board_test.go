@@ -95,6 +95,7 @@ func pictures() []picture {
 		ofHack("long", terminalOf(randomWords(20, 15, latin))),
 		ofHack("alphabets", terminalOf(wordsOf("ПАРОЛЬ ΚΩΔΙΚΑ ŻÓŁWIE TIẾNGS パスワードだ ЗАЩИТА ÉCOLES"))),
 		ofHack("many", terminalOf(randomWords(100, 5, latin))),
+		ofHack("dense", Hack{Board: hack.Board{Words: randomWords(57, 22, mixed), Attempts: 99}}),
 		ofHack("largest", terminalOf(randomWords(100, 32, mixed))),
 	}
 }

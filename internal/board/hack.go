@@ -23,8 +23,9 @@ type Hack struct {
 const (
 	hackWidth   = 800
 	hackMargin  = 36
-	bandHeight  = 76 // of the heading and of the prompt
-	loggedTries = 4  // the latest; every tried word also bears its likeness
+	bandHeight  = 76    // of the heading and of the prompt
+	dudTag      = "dud" // and no likeness has a longer tag
+	loggedTries = 4     // the latest; every tried word also bears its likeness
 )
 
 // Hack draws the terminal: its words, the latest tries and the word to try.
@@ -73,7 +74,7 @@ func (p *Painter) newTerminal(h Hack) terminal {
 	for i, word := range h.Board.Words {
 		e := entry{word: word, label: p.label(word, i), tag: tags[word]}
 		if slices.Contains(h.Board.Duds, word) {
-			e.standing, e.tag = dud, "dud"
+			e.standing, e.tag = dud, dudTag
 		} else if !slices.Contains(t.candidates, word) {
 			e.standing = eliminated
 		}
@@ -98,8 +99,8 @@ func (p *Painter) label(word hack.Word, index int) string {
 }
 
 func (p *Painter) nearestRune(letter string) (rune, bool) {
-	if len(letter) == 1 {
-		return rune(letter[0]), true
+	if r, size := utf8.DecodeRuneInString(letter); size == len(letter) && (r < utf8.RuneSelf || p.masks.has(mono, r)) {
+		return r, true
 	}
 	for parts := []rune(norm.NFD.String(letter)); len(parts) > 0; parts = parts[:len(parts)-1] {
 		if r, _ := utf8.DecodeRuneInString(norm.NFC.String(string(parts))); p.masks.has(mono, r) {
@@ -120,16 +121,18 @@ func (t terminal) labelOf(word hack.Word) string {
 type wordList struct {
 	face          face
 	columns, rows int
-	letters, tag  int // the longest label and the longest tag, in characters
+	letters       int // of the longest label
 	width         int // of the whole picture
 }
 
 func (l wordList) lineHeight() int { return l.face.size * 14 / 10 }
 func (l wordList) height() int     { return l.rows * l.lineHeight() }
 
-// cellWidth leaves a character and a half between columns, and half before a tag.
+func (l wordList) tagFace() face { return face{mono, max(l.face.size*2/3, smallestType)} }
+
+// cellWidth always has room for a tag, so that words stay put as a game goes on.
 func (l wordList) cellWidth() int {
-	return (2*(l.letters+l.tag) + 3 + min(l.tag, 1)) * l.face.pitch() / 2
+	return (l.letters+1)*l.face.pitch() + len(dudTag)*l.tagFace().pitch()
 }
 
 // layOutWords chooses the largest type that fits a picture no taller than it is
@@ -139,21 +142,20 @@ func layOutWords(entries []entry) wordList {
 	l := wordList{width: hackWidth, letters: 1}
 	for _, e := range entries {
 		l.letters = max(l.letters, utf8.RuneCountInString(e.label))
-		l.tag = max(l.tag, len(e.tag))
 	}
 	fill := func(columns int) {
 		l.rows = max(1, (len(entries)+columns-1)/columns)
 		l.columns = max(1, (len(entries)+l.rows-1)/l.rows)
 	}
-	for _, size := range []int{40, 35, 30, 25, 20, 17} {
+	for _, size := range []int{40, 35, 30, 25, 20, 17, 15} {
 		l.face = face{mono, size}
-		if columns := (hackWidth - 2*hackMargin + l.face.pitch()) / l.cellWidth(); columns > 0 {
+		if columns := (hackWidth - 2*hackMargin + l.face.pitch()/2) / l.cellWidth(); columns > 0 {
 			if fill(columns); l.height() <= maxHeight {
 				return l
 			}
 		}
 	}
-	l.face = face{mono, 15}
+	l.face = face{mono, smallestType}
 	for columns := 1; ; columns++ {
 		fill(columns)
 		l.width = max(hackWidth, l.columns*l.cellWidth()+2*hackMargin)
@@ -171,9 +173,9 @@ const (
 func (t terminal) log() []hack.Try { return t.Board.Tries[max(0, len(t.Board.Tries)-loggedTries):] }
 
 func (t terminal) size() image.Point {
-	height := listTop + t.list.height() + 16 + bandHeight + 8
+	height := listTop + t.list.height() + 16 + bandHeight + 16
 	if n := len(t.log()); n > 0 {
-		height += n*logLineHeight + 14
+		height += n*logLineHeight + 16
 	}
 	return image.Pt(t.list.width, height)
 }
@@ -186,7 +188,7 @@ func (t terminal) draw(c *canvas) {
 	y := listTop + t.list.height() + 16
 	t.drawRule(c, y)
 	t.drawLog(c, y+16)
-	t.drawPrompt(c, c.image.Rect.Max.Y-8-bandHeight/2)
+	t.drawPrompt(c, c.image.Rect.Max.Y-14-bandHeight/2)
 }
 
 func (t terminal) innerWidth() int { return t.list.width - 2*hackMargin }
@@ -219,10 +221,9 @@ func (t terminal) drawWords(c *canvas) {
 	spacing := max(l.cellWidth(), t.innerWidth()/l.columns)
 	for i, e := range t.entries {
 		at := image.Pt(hackMargin+i/l.rows*spacing, listTop+i%l.rows*l.lineHeight()+l.lineHeight()/2)
-		lit := e.word == t.Guess || e.word == t.password
 		var end int
 		switch {
-		case lit:
+		case e.word == t.Guess || e.word == t.password:
 			end = drawLit(c, e.label, l.face, at)
 		case e.standing == candidate:
 			end = c.text(e.label, l.face, at, phosphor)
@@ -235,7 +236,7 @@ func (t terminal) drawWords(c *canvas) {
 		if e.standing == dud {
 			tagInk = dimPhosphor
 		}
-		c.text(e.tag, l.face, image.Pt(end+l.face.pitch()/2, at.Y), tagInk)
+		c.text(e.tag, l.tagFace(), image.Pt(end+l.face.pitch()/2, at.Y), tagInk)
 	}
 }
 

@@ -34,6 +34,9 @@ type face struct {
 	size   int
 }
 
+// smallestType is for boards of thousands of letters.
+const smallestType = 12
+
 // capHeight is the Go fonts' 1480 units in 2048.
 func (f face) capHeight() int { return (f.size*1480 + 1024) / 2048 }
 
@@ -105,6 +108,9 @@ func (c *maskCache) glyph(f face, r rune) *mask {
 		return float64(color.AlphaModel.Convert(coverage.At(p.X, p.Y)).(color.Alpha).A) / 0xff
 	})
 	m.advance = advance.Round()
+	if f.size <= smallestType {
+		m.coarsen()
+	}
 	return c.store(key, m)
 }
 
@@ -135,6 +141,14 @@ func newMask(bounds image.Rectangle, coverage func(image.Point) float64) *mask {
 		}
 	}
 	return m
+}
+
+// coarsen keeps four levels. That hardly shows in small type, and takes a
+// quarter off the size of a picture that is full of it.
+func (m *mask) coarsen() {
+	for i, level := range m.levels {
+		m.levels[i] = [solid + 1]uint8{0, 0, 2, 2, 5, 5, solid, solid}[level]
+	}
 }
 
 // symbol is a shape that the fonts lack.

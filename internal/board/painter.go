@@ -15,6 +15,8 @@ import (
 	"sync"
 )
 
+//go:generate go run ./internal/illustrate ../../docs/images
+
 // maxBytes is the size that every picture stays under.
 const maxBytes = 100_000
 
@@ -46,10 +48,7 @@ func (p *Painter) paint(size image.Point, background ink, draw func(*canvas)) ([
 
 	err := c.encode(png.BestSpeed)
 	if err == nil && c.encoded.Len() >= maxBytes {
-		// Only thousands of letters come here, and their type is too small for
-		// the finer shades to show.
-		c.coarsen()
-		err = c.encode(png.DefaultCompression)
+		err = c.encode(png.DefaultCompression) // eight times slower, and a fifth smaller
 	}
 	if err != nil {
 		return nil, fmt.Errorf("encoding the board: %w", err)
@@ -82,14 +81,6 @@ func (c *canvas) encode(level png.CompressionLevel) error {
 	c.encoded.Reset()
 	encoder := png.Encoder{CompressionLevel: level, BufferPool: &c.scratch}
 	return encoder.Encode(&c.encoded, &c.image)
-}
-
-// coarsen halves the number of shades of each ink.
-func (c *canvas) coarsen() {
-	levels := [solid + 1]uint8{0, 0, 2, 2, 5, 5, solid, solid}
-	for i, index := range c.image.Pix {
-		c.image.Pix[i] = ink(index / (solid + 1)).shade(levels[index%(solid+1)])
-	}
 }
 
 func (c *canvas) fill(r image.Rectangle, with ink) {

@@ -1,0 +1,133 @@
+package coach
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/likeness-bot/likeness/solver/wordle"
+)
+
+func played(secret wordle.Word, guesses string) []wordle.Row {
+	var rows []wordle.Row
+	for guess := range strings.FieldsSeq(guesses) {
+		rows = append(rows, wordle.Row{Guess: wordle.Word(guess), Tiles: wordle.Score(wordle.Word(guess), secret)})
+	}
+	return rows
+}
+
+func TestKnown(t *testing.T) {
+	for _, c := range []struct {
+		secret  wordle.Word
+		guesses string
+		want    string
+	}{
+		{"abide", "", ""},
+		{"moist", "crane", "no A, C, E, N or R"},
+		{"abide", "speed", "D is in the word, but not 5th; exactly one E, but not 3rd or 4th; no P or S"},
+		{"harun", "harry", "H is 1st, A is 2nd, R is 3rd; exactly one R; no Y"},
+		{"theme", "speed", "E is 3rd; at least two Es, but not 4th; no D, P or S"},
+		{"theme", "crane ahead", "H is 2nd, E is 3rd, E is 5th; at least two Es; no A, C, D, N or R"},
+		{"allow", "lolly", "L is 3rd; exactly two Ls, but not 1st or 4th; O is in the word, but not 2nd; no Y"},
+		{"abide", "speed abide", "A is 1st, B is 2nd, I is 3rd, D is 4th, E is 5th"},
+	} {
+		if got := strings.Join(Known(played(c.secret, c.guesses)), "; "); got != c.want {
+			t.Errorf("%s after %s:\n got %s\nwant %s", c.secret, c.guesses, got, c.want)
+		}
+	}
+}
+
+var (
+	placedPhrase = regexp.MustCompile(`([A-Z]) is (\d)`)
+	countPhrase  = regexp.MustCompile(`^(?:(exactly|at least) (\w+) )?([A-Z])(?:s| is in the word)?(?:, but not (.*))?$`)
+)
+
+// meaning reads a phrase back, as a test of a word in upper case.
+func meaning(t *rapid.T, phrase string) func(word string) bool {
+	if absent, ok := strings.CutPrefix(phrase, "no "); ok {
+		return func(word string) bool { return !strings.ContainsAny(word, absent) }
+	}
+	if placings := placedPhrase.FindAllStringSubmatch(phrase, -1); placings != nil {
+		return func(word string) bool {
+			return !slices.ContainsFunc(placings, func(m []string) bool { return word[m[2][0]-'1'] != m[1][0] })
+		}
+	}
+	m := countPhrase.FindStringSubmatch(phrase)
+	if m == nil {
+		t.Fatalf("cannot read %q", phrase)
+	}
+	want := max(1, slices.Index([]string{"no", "one", "two", "three", "four", "five"}, m[2]))
+	return func(word string) bool {
+		for _, r := range m[4] {
+			if '1' <= r && r <= '5' && word[r-'1'] == m[3][0] {
+				return false
+			}
+		}
+		n := strings.Count(word, m[3])
+		return n == want || n > want && m[1] != "exactly"
+	}
+}
+
+// Over four letters, the phrases must hold for every string that fits the rows.
+// They must also rule out every other, unless it has a spare copy of a letter
+// whose known copies are all placed: where that is not would only be clutter.
+func TestKnownAgainstBruteForce(t *testing.T) {
+	words := []wordle.Word{""}
+	for range wordle.Length {
+		var longer []wordle.Word
+		for _, word := range words {
+			longer = append(longer, word+"a", word+"b", word+"c", word+"d")
+		}
+		words = longer
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		secret := rapid.SampledFrom(words).Draw(t, "secret")
+		var rows []wordle.Row
+		for _, guess := range rapid.SliceOfN(rapid.SampledFrom(words), 1, 3).Draw(t, "guesses") {
+			rows = append(rows, wordle.Row{Guess: guess, Tiles: wordle.Score(guess, secret)})
+		}
+		var tests []func(string) bool
+		for _, phrase := range Known(rows) {
+			tests = append(tests, meaning(t, phrase))
+		}
+		k := learn(rows)
+		for _, word := range words {
+			upper := strings.ToUpper(string(word))
+			said := !slices.ContainsFunc(tests, func(holds func(string) bool) bool { return !holds(upper) })
+			fits := !slices.ContainsFunc(rows, func(r wordle.Row) bool { return wordle.Score(r.Guess, word) != r.Tiles })
+			spare := strings.ContainsFunc(string(word), func(r rune) bool {
+				c := k.clues[r]
+				return !c.exact && c.placed > 0 && c.placed == c.least && strings.Count(string(word), string(r)) > c.placed
+			})
+			if fits && !said || said && !fits && !spare {
+				t.Fatalf("%s: fits %t, but %q says %t", word, fits, Known(rows), said)
+			}
+		}
+	})
+}
+
+func TestLetter(t *testing.T) {
+	for _, c := range []struct{ guesses, candidates, want string }{
+		{"crane", "moist hoist idiot", "The word has the letter I."},
+		{"crane", "moist moldy fuzzy", "Try the letter M: it is 67% likely to be in the word."},
+		{"match", "watch batch hatch", "Try the letter B: it is 33% likely to be in the word."},
+		{"match", "watch", "Only one letter is missing, so naming it would give the word away."},
+		{"crane", "geese belie", "The word has another E."},
+		{"least", "stale", "The 5th letter is E."},
+		{"least", "stale tales", "Try E as the 4th letter: it is 50% likely to go there."},
+		{"slate", "stale", "You have found every letter: they only need putting in order."},
+		{"slate", "slate", ""},
+	} {
+		words := strings.Fields(c.candidates)
+		var candidates []wordle.Candidate
+		for _, word := range words {
+			candidates = append(candidates, wordle.Candidate{Word: wordle.Word(word), Chance: 1 / float64(len(words))})
+		}
+		if got := Letter(played(candidates[0].Word, c.guesses), candidates); got != c.want {
+			t.Errorf("%s with %s left:\n got %s\nwant %s", c.guesses, c.candidates, got, c.want)
+		}
+	}
+}
