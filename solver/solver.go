@@ -46,8 +46,8 @@ type Candidate struct {
 type Puzzle struct {
 	Candidates []Candidate
 	// Guesses lists the words that may be played now, in ascending order. A
-	// candidate that is left out is played only while it is a candidate and,
-	// if it is unlikely, only once no likely one is left.
+	// candidate that is left out is played only when it must be: on the last
+	// turn, as one of the last two, or among others that are all left out.
 	Guesses []int
 	// Turns is the number of guesses left, at least one.
 	Turns int
@@ -65,9 +65,9 @@ type Puzzle struct {
 	// returns clears bit i%64 of legal[i/64] if the feedback forbids
 	// guesses[i]. It must never forbid a word that is still a candidate.
 	Restrict func(guesses []int) func(guess int, feedback Feedback, legal []uint64)
-	// Cover, if set, returns for each of Guesses the index of one whose
-	// feedback tells at least as much about the candidates. A guess may cover
-	// itself, and must if it covers another. Restrict overrides it.
+	// Cover, if set, returns for each of Guesses the index of one that can
+	// stand in for it anywhere in a plan at no loss. A guess may cover itself,
+	// and must if it covers another.
 	Cover func() []int
 }
 

@@ -16,6 +16,11 @@ func (s *Solver) puzzle(p Position, spellings []spelling) solver.Puzzle {
 			return score(&spellings[guess], &spellings[secret])
 		},
 	}
+	puzzle.Batch = func(guesses []int) func(int, []solver.Feedback) {
+		b := newBatch(spellings, guesses)
+		return func(secret int, out []solver.Feedback) { b.score(&spellings[secret], out) }
+	}
+	puzzle.Cover = func() []int { return cover(spellings, puzzle.Guesses, candidates, p.Hard) }
 	if puzzle.Turns < 1 {
 		puzzle.Turns = len(candidates) // enough to find every one
 	}

@@ -62,3 +62,6 @@ func (s Set) All() iter.Seq[int] {
 		}
 	}
 }
+
+// Has reports whether i is in the set.
+func (s Set) Has(i int) bool { return s[i>>6]&(1<<(i&63)) != 0 }

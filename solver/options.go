@@ -1,0 +1,196 @@
+package solver
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/likeness-bot/likeness/solver/internal/bitset"
+)
+
+// option is a guess with a lower bound on the plans that start with it.
+type option struct {
+	bound    cost
+	estimate cost
+	lane     int32
+}
+
+func byBound(a, b option) int {
+	if a.bound != b.bound {
+		return cmp.Compare(a.bound, b.bound)
+	}
+	return int(a.lane - b.lane)
+}
+
+// shortlist gathers the options of a node that have the lowest bounds.
+//
+// After a guess, the heaviest member of each group takes at least two guesses,
+// or one if it is the guess itself. Every other member clashes with it, and
+// takes at least three or is lost.
+type shortlist struct {
+	*search
+	node    *node
+	options []option
+	keep    int
+	// cutoff is at most the bound of any option that was left out for want of room.
+	cutoff cost
+}
+
+// survey starts a shortlist of at most keep options. Only one can be in use.
+func (s *search) survey(n *node, keep int) shortlist {
+	sample := s.sample(n)
+	scored := s.table.hold(sample)
+	s.columns, s.stakes = s.columns[:0], s.stakes[:0]
+	for _, c := range sample {
+		s.columns = append(s.columns, s.table.column[c])
+		s.stakes = append(s.stakes, int16(s.weights[c]))
+	}
+	s.scan.Load(s.table.cells, s.columns, s.stakes)
+	s.work += surveyWork + Budget(scored*s.table.height/lanesPerWork)
+	return shortlist{search: s, node: n, options: s.frame(n).options[:0], keep: keep, cutoff: unbounded}
+}
+
+// sample returns the members to scan: all of them if there is room, or else the
+// heaviest, or an even spread of the likely ones. Clashes among some members are
+// clashes among all, so the bounds hold.
+func (s *search) sample(n *node) []int32 {
+	size := min(s.sampleSize, s.table.capacity)
+	if len(n.members) <= size {
+		return n.members
+	}
+	pool, _ := slices.BinarySearch(n.members, s.likely)
+	if pool == 0 {
+		pool = len(n.members)
+	}
+	pool = max(pool, size)
+	s.sampled = s.sampled[:0]
+	for i := range size {
+		s.sampled = append(s.sampled, n.members[i*pool/size])
+	}
+	return s.sampled
+}
+
+// addCandidates adds the members whose bounds are below limit.
+func (l *shortlist) addCandidates(limit cost) {
+	members := l.node.members
+	lanes := l.lanes[:bitset.Words(int(members[len(members)-1])+1)]
+	clear(lanes)
+	for _, c := range members {
+		lanes.Add(int(c))
+	}
+	if lanes.Keep(l.table.open); lanes.Count() == 0 {
+		lanes.Add(int(members[0]))
+	}
+	l.add(lanes, limit, l.weights[members[0]])
+}
+
+// addOthers adds the other legal guesses whose bounds are below limit.
+func (l *shortlist) addOthers(limit cost) {
+	if min(limit, l.cutoff) <= 2*l.node.weight {
+		return
+	}
+	copy(l.lanes, l.node.legal)
+	for _, c := range l.node.members {
+		l.lanes.Remove(int(c))
+	}
+	l.add(l.lanes, limit, 0)
+}
+
+// add scans lanes. They are members if heaviest, the most that winning at once
+// can save, is not zero.
+func (l *shortlist) add(lanes bitset.Set, limit, heaviest cost) {
+	base, price := 2*l.node.weight, cost(1)
+	if l.node.turns == 2 {
+		price = l.penalty
+	}
+	l.scan.Start(lanes)
+	for {
+		room := min(limit, l.cutoff) - base + heaviest
+		if room <= 0 {
+			break
+		}
+		first, found := l.scan.Next(int32(min((room+price-1)/price, math.MaxInt32)))
+		if found == 0 {
+			break
+		}
+		l.work += Budget(blockWork + bits.OnesCount32(found)*optionWork)
+		for ; found != 0; found &= found - 1 {
+			i := bits.TrailingZeros32(found)
+			o := option{bound: base + price*cost(l.scan.Weight[i]), lane: int32(first + i)}
+			if heaviest > 0 {
+				o.bound -= l.weights[o.lane]
+			}
+			if o.bound < min(limit, l.cutoff) {
+				l.push(o)
+			}
+		}
+	}
+	l.work += Budget(l.scan.Steps/stepsPerWork) + Budget(len(lanes)*maskWork)
+	l.scan.Steps = 0
+}
+
+func (l *shortlist) push(o option) {
+	if l.keep == 1 {
+		l.options, l.cutoff = append(l.options[:0], o), o.bound
+		return
+	}
+	if l.options = append(l.options, o); len(l.options)/2 >= l.keep {
+		l.trim()
+	}
+}
+
+func (l *shortlist) trim() {
+	slices.SortFunc(l.options, byBound)
+	l.work += Budget(len(l.options) * bits.Len(uint(len(l.options))) * sortWork)
+	if len(l.options) > l.keep {
+		l.options = l.options[:l.keep]
+		l.cutoff = l.options[l.keep-1].bound
+	}
+}
+
+// maxEstimated is how many options of an unlimited list are put in order of promise.
+const maxEstimated = 32
+
+// finish returns at most width options, most promising first, and a lower
+// bound on those left out. They are good until the level's next shortlist.
+func (l *shortlist) finish(width int) (options []option, cutoff cost) {
+	l.trim()
+	l.frame(l.node).options = l.options
+	front := l.options
+	if width == everything {
+		front = front[:min(len(front), maxEstimated)]
+	}
+	if len(front) > 1 {
+		for i := range front {
+			front[i].estimate = l.estimate(l.node, l.table.move(front[i].lane))
+		}
+		slices.SortFunc(front, func(a, b option) int { return cmp.Or(cmp.Compare(a.estimate, b.estimate), byBound(a, b)) })
+	}
+	width = min(width, len(l.options))
+	for _, o := range l.options[width:] {
+		l.cutoff = min(l.cutoff, o.bound)
+	}
+	return l.options[:width], l.cutoff
+}
+
+// everything is the width of a beam that leaves nothing out.
+const everything = math.MaxInt
+
+// pool returns how many options to gather by bound so as to choose width of
+// them by estimate.
+func pool(width int) int {
+	if width == everything {
+		return everything
+	}
+	return 2*width + 8
+}
+
+// options returns the most promising guesses with bounds below limit, as
+// [shortlist.finish] does.
+func (s *search) options(n *node, limit cost, width int) ([]option, cost) {
+	l := s.survey(n, pool(width))
+	l.addCandidates(limit)
+	l.addOthers(limit)
+	return l.finish(width)
+}

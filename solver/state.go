@@ -1,0 +1,160 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/likeness-bot/likeness/solver/internal/bitset"
+	"github.com/likeness-bot/likeness/solver/internal/clash"
+)
+
+// The price of each step in work. They are set so that a unit takes about a
+// nanosecond on the machine of docs/performance.md.
+const (
+	rowWork      = 20 // starting a row of feedback
+	cellWork     = 2  // reading one feedback from the table
+	scoreWork    = 12 // scoring one that is not there
+	tallyWork    = 3  // putting a member in its group
+	groupWork    = 40 // setting a group up
+	narrowWork   = 4  // restricting 64 lanes
+	memoWork     = 60
+	surveyWork   = 100
+	maskWork     = 2  // passing over 64 lanes
+	blockWork    = 20 // stopping a scan at a block
+	optionWork   = 3
+	sortWork     = 6   // one comparison
+	stepsPerWork = 3   // of a scan
+	lanesPerWork = 3   // of a new column
+	coverWork    = 200 // for each guess
+	laneWork     = 15
+)
+
+// pollWork is the work between looks at the context.
+const pollWork = 200_000
+
+// Bounds on a search's memory, in bytes of columns and in records of 48 bytes.
+const (
+	everydayColumns, exactColumns = 12 << 20, 64 << 20
+	everydayRecords, exactRecords = 1 << 17, 1 << 21
+)
+
+// minSample is the fewest members that stand for a large node in a scan.
+const minSample = 32
+
+// search is the state of one call. Nothing outlives it, so that its result
+// depends on nothing that came before.
+type search struct {
+	ctx          context.Context
+	work, budget Budget
+	nextPoll     Budget
+	stopped      bool
+
+	// Candidates are numbered heaviest first. Those below likely are likely.
+	weights []cost
+	hashes  []uint64
+	likely  int32
+	penalty cost
+	root    node
+	table   *table
+	memo    memo
+
+	// pass numbers the current beam, which keeps width guesses at each node.
+	pass  uint8
+	width int
+	// cuts counts the times that a result rested on leaving a guess out.
+	cuts int
+
+	sampleSize int
+	frames     []*frame
+	feedback   []Feedback
+	tallies    [256]tally
+	tallyOf    [256]uint8
+	lanes      bitset.Set
+	sampled    []int32
+	columns    []int32
+	stakes     []int16
+	scan       clash.Scan
+}
+
+func newSearch(ctx context.Context, p *Puzzle, budget Budget) (*search, error) {
+	if err := cmp.Or(ctx.Err(), p.check()); err != nil {
+		return nil, err
+	}
+	candidates := slices.Clone(p.Candidates)
+	slices.SortFunc(candidates, func(a, b Candidate) int { return cmp.Or(b.Weight-a.Weight, a.Word-b.Word) })
+	s := &search{ctx: ctx, budget: budget, feedback: make([]Feedback, len(candidates))}
+	s.weigh(candidates)
+	s.root.turns, s.root.fanout = min(p.Turns, len(candidates)+1), math.MaxUint8+1
+	if s.penalty = cost(p.Penalty); s.penalty == 0 {
+		s.penalty = s.root.weight * cost(s.root.turns)
+	}
+	s.penalty = min(s.penalty, unbounded/4/s.root.weight)
+
+	var covers []int
+	if price := Budget(len(p.Guesses) * coverWork); p.Cover != nil && len(candidates) >= minCovered && p.Turns > 2 && budget > 8*price {
+		covers = p.Cover()
+		s.work += price
+	}
+	columns, records := everydayColumns, everydayRecords
+	if budget > Everyday {
+		columns, records = exactColumns, exactRecords
+	}
+	s.table, s.memo = newTable(p, candidates, covers, columns), newMemo(records)
+	s.work += Budget(len(p.Guesses) * laneWork)
+	s.root.legal, s.lanes = s.table.open, make(bitset.Set, len(s.table.open))
+
+	// Scanning n members takes work in proportion to n², and may take a tenth of the budget.
+	s.sampleSize = clash.MaxCandidates
+	for s.sampleSize > minSample && Budget(s.sampleSize*s.sampleSize*len(s.lanes)*2) > budget {
+		s.sampleSize /= 2
+	}
+	return s, nil
+}
+
+// minCovered is the fewest candidates for which covering guesses pays.
+const minCovered = 40
+
+func (p *Puzzle) check() error {
+	if len(p.Candidates) == 0 {
+		return ErrNoCandidates
+	}
+	if p.Turns < 1 || p.Penalty < 0 {
+		return fmt.Errorf("a puzzle cannot have %d turns and a penalty of %d", p.Turns, p.Penalty)
+	}
+	total := 0
+	for _, c := range p.Candidates {
+		if total += c.Weight; c.Weight < 1 || c.Weight > MaxWeight || total > math.MaxInt32-MaxWeight {
+			return fmt.Errorf("candidate %d cannot weigh %d", c.Word, c.Weight)
+		}
+	}
+	return nil
+}
+
+// weigh numbers the candidates and makes them the root's members.
+func (s *search) weigh(candidates []Candidate) {
+	s.weights = make([]cost, len(candidates))
+	s.hashes = make([]uint64, len(candidates))
+	s.root.members = make([]int32, len(candidates))
+	for i, c := range candidates {
+		s.root.members[i] = int32(i)
+		s.weights[i] = cost(c.Weight)
+		s.hashes[i] = scramble(uint64(i+1) * goldenRatio)
+		s.root.weight += s.weights[i]
+		s.root.hash += s.hashes[i]
+		if !c.Unlikely {
+			s.likely = int32(i + 1)
+		}
+	}
+}
+
+// spent reports whether the budget has run out or the context has ended.
+func (s *search) spent() bool {
+	if s.work >= s.nextPoll {
+		s.stopped = s.stopped || s.work >= s.budget || s.ctx.Err() != nil
+		s.nextPoll = min(s.work+pollWork, s.budget)
+	}
+	return s.stopped
+}

@@ -1,0 +1,136 @@
+package solver
+
+import (
+	"slices"
+
+	"github.com/likeness-bot/likeness/solver/internal/bitset"
+)
+
+// table holds feedback in columns: one for each candidate, with a byte for each
+// guess. A guess's place in a column is its lane, and candidate i has lane i.
+// Columns are scored when first needed, and all are dropped when room runs out.
+type table struct {
+	words []int      // the word in each lane
+	open  bitset.Set // the lanes that may be played at the root
+	// covered lists, in ascending order, the words that a lane stands in for.
+	covered [][]int
+
+	score    func(guess, secret int) Feedback
+	fill     func(secret int, out []Feedback)
+	restrict func(guess int, feedback Feedback, legal []uint64)
+
+	height   int // of a column
+	capacity int // in columns
+	cells    []Feedback
+	column   []int32 // each candidate's offset in cells, or absent
+	held     []int32 // the candidates that have one
+}
+
+const absent = -1
+
+// newTable gives a lane to every candidate and to each other guess that covers
+// itself. covers may be nil. The columns take at most room bytes.
+func newTable(p *Puzzle, candidates []Candidate, covers []int, room int) *table {
+	t := &table{score: p.Score, column: slices.Repeat([]int32{absent}, len(candidates))}
+	t.assignLanes(p.Guesses, candidates, covers)
+	t.height = 64 * bitset.Words(len(t.words))
+	t.capacity = min(max(room/t.height, minSample), len(candidates))
+	t.fill = t.fillSlowly
+	if p.Batch != nil {
+		t.fill = p.Batch(t.words)
+	}
+	if p.Restrict != nil {
+		t.restrict = p.Restrict(t.words)
+	}
+	return t
+}
+
+func (t *table) assignLanes(guesses []int, candidates []Candidate, covers []int) {
+	t.words = make([]int, len(candidates), len(candidates)+len(guesses))
+	lanes := slices.Repeat([]int32{absent}, len(guesses))
+	var withheld []int
+	for lane, c := range candidates {
+		t.words[lane] = c.Word
+		if i, ok := slices.BinarySearch(guesses, c.Word); ok {
+			lanes[i] = int32(lane)
+		} else {
+			withheld = append(withheld, lane)
+		}
+	}
+	for i, word := range guesses {
+		if lanes[i] == absent && (covers == nil || covers[i] == i) {
+			lanes[i], t.words = int32(len(t.words)), append(t.words, word)
+		}
+	}
+	t.open = bitset.Full(len(t.words))
+	for _, lane := range withheld {
+		t.open.Remove(lane)
+	}
+	if covers != nil {
+		t.covered = make([][]int, len(t.words))
+		for i, word := range guesses {
+			if lanes[i] == absent {
+				t.covered[lanes[covers[i]]] = append(t.covered[lanes[covers[i]]], word)
+			}
+		}
+	}
+}
+
+func (t *table) fillSlowly(secret int, out []Feedback) {
+	for lane, word := range t.words {
+		out[lane] = t.score(word, secret)
+	}
+}
+
+// hold gives each of candidates a column, and returns how many it scored. There
+// must be no more of them than the table's capacity.
+func (t *table) hold(candidates []int32) (scored int) {
+	for _, c := range candidates {
+		if t.column[c] == absent {
+			scored++
+		}
+	}
+	if scored == 0 {
+		return 0
+	}
+	if len(t.held)+scored > t.capacity {
+		for _, c := range t.held {
+			t.column[c] = absent
+		}
+		t.held, t.cells, scored = t.held[:0], t.cells[:0], len(candidates)
+	}
+	if need := len(t.held) + scored; need*t.height > cap(t.cells) {
+		t.cells = append(make([]Feedback, 0, min(t.capacity, 3*need)*t.height), t.cells...)
+	}
+	for _, c := range candidates {
+		if t.column[c] == absent {
+			t.column[c], t.held = int32(len(t.cells)), append(t.held, c)
+			t.cells = t.cells[:len(t.cells)+t.height]
+			t.fill(t.words[c], t.cells[t.column[c]:])
+		}
+	}
+	return scored
+}
+
+// move is a guess. Its lane is absent if it has none.
+type move struct {
+	word int
+	lane int32
+}
+
+func (t *table) move(lane int32) move { return move{t.words[lane], lane} }
+
+// row writes the feedback for m from each of candidates, and returns how many
+// were not in the table.
+func (t *table) row(m move, candidates []int32, out []Feedback) (scored int) {
+	out = out[:len(candidates)]
+	for i, c := range candidates {
+		if column := t.column[c]; column|m.lane >= 0 {
+			out[i] = t.cells[column+m.lane]
+		} else {
+			out[i] = t.score(m.word, t.words[c])
+			scored++
+		}
+	}
+	return scored
+}
