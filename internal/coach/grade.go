@@ -35,13 +35,18 @@ func (o outlook) asGoodAs(other outlook) bool {
 	return o.cost() <= other.cost()+tolerance
 }
 
-// judge sets Best, Skill and Proven.
+// judge sets Best, Skill and Proven. A guess that is proven worse never rounds
+// up to 100, but an unfinished search cannot vouch for so small a gap.
 func (g *Grade) judge(played, best outlook) {
-	if played.asGoodAs(best) {
-		g.Best, g.Skill, g.Proven = played.guess, 100, best.proven
-		return
+	score, proven := skill(played, best), best.proven && played.proven
+	switch {
+	case played.asGoodAs(best):
+		g.Best, g.Skill, g.Proven = g.Guess, 100, best.proven
+	case score == 100 && !proven:
+		g.Best, g.Skill, g.Proven = g.Guess, 100, false
+	default:
+		g.Best, g.Skill, g.Proven = best.guess, min(score, 99), proven
 	}
-	g.Best, g.Skill, g.Proven = best.guess, min(skill(played, best), 99), best.proven && played.proven
 }
 
 // skill is the share of the best winning chance that was kept, times the share
@@ -89,5 +94,5 @@ func luck[Feedback comparable](outcomes map[Feedback]outcome, got Feedback) int 
 			halves += weight
 		}
 	}
-	return int(math.Round(100 * float64(halves) / float64(total)))
+	return int(math.Round(100 * float64(halves) / float64(max(total, 1))))
 }

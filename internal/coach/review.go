@@ -3,7 +3,6 @@ package coach
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/likeness-bot/likeness/solver"
 	"github.com/likeness-bot/likeness/solver/hack"
@@ -12,20 +11,18 @@ import (
 
 // ReviewWordle grades each row of p. advised holds what the player was advised
 // before each row, or ""; it may be shorter than the rows. A guess that was
-// advised scores 100. All the searches together use up to twice the budget.
+// advised scores 100. All the searches together use at most about twice the budget.
 func ReviewWordle(ctx context.Context, s *wordle.Solver, p wordle.Position, advised []wordle.Word, budget solver.Budget) ([]Grade, error) {
 	turns := make([]turn, len(p.Rows))
 	for i, row := range p.Rows {
 		before := wordle.Position{Rows: p.Rows[:i:i], Hard: p.Hard, Rejected: p.Rejected}
-		turns[i] = wordleTurn(s, before, row)
-		if i < len(advised) && advised[i] != "" && before.Allows(advised[i]) && !slices.Contains(p.Rejected, advised[i]) {
-			turns[i].advised = string(advised[i])
-		}
+		turns[i] = wordleTurn(ctx, s, before, row)
+		turns[i].advised = i < len(advised) && advised[i] == row.Guess
 	}
-	return review(ctx, turns, budget)
+	return review(turns, budget)
 }
 
-func wordleTurn(s *wordle.Solver, before wordle.Position, row wordle.Row) turn {
+func wordleTurn(ctx context.Context, s *wordle.Solver, before wordle.Position, row wordle.Row) turn {
 	grade, outcomes := Grade{Guess: string(row.Guess)}, map[wordle.Tiles]outcome{}
 	for _, c := range s.Candidates(before) {
 		tiles := wordle.Score(row.Guess, c.Word)
@@ -48,12 +45,12 @@ func wordleTurn(s *wordle.Solver, before wordle.Position, row wordle.Row) turn {
 	}
 	return turn{
 		grade: grade,
-		advise: func(ctx context.Context, budget solver.Budget) (outlook, error) {
+		advise: func(budget solver.Budget) (outlook, error) {
 			advice, err := s.Advise(ctx, before, budget)
 			return convert(advice.Outlook), err
 		},
-		evaluate: func(ctx context.Context, guess string, budget solver.Budget) (outlook, error) {
-			o, err := s.Evaluate(ctx, before, wordle.Word(guess), budget)
+		evaluate: func(budget solver.Budget) (outlook, error) {
+			o, err := s.Evaluate(ctx, before, row.Guess, budget)
 			return convert(o), err
 		},
 	}
@@ -67,16 +64,16 @@ type HackTurn struct {
 	Advised hack.Word
 }
 
-// ReviewHack grades each turn. All the searches together use up to twice the budget.
+// ReviewHack grades each turn. All the searches together use at most about twice the budget.
 func ReviewHack(ctx context.Context, turns []HackTurn, budget solver.Budget) ([]Grade, error) {
 	prepared := make([]turn, len(turns))
 	for i, t := range turns {
-		prepared[i] = hackTurn(t)
+		prepared[i] = hackTurn(ctx, t)
 	}
-	return review(ctx, prepared, budget)
+	return review(prepared, budget)
 }
 
-func hackTurn(t HackTurn) turn {
+func hackTurn(ctx context.Context, t HackTurn) turn {
 	const granted = -1
 	before, candidates, outcomes := t.Before, t.Before.Candidates(), map[int]outcome{}
 	before.Attempts = max(before.Attempts, 1) // the try was made, so there was one
@@ -102,13 +99,13 @@ func hackTurn(t HackTurn) turn {
 			Guess: string(t.Try.Word), Luck: luck(outcomes, got),
 			Before: len(candidates), LikelyBefore: len(candidates), After: after, LikelyAfter: after,
 		},
-		advised: string(t.Advised),
-		advise: func(ctx context.Context, budget solver.Budget) (outlook, error) {
+		advised: t.Advised == t.Try.Word,
+		advise: func(budget solver.Budget) (outlook, error) {
 			advice, err := hack.Advise(ctx, before, budget)
 			return convert(advice.Outlook), err
 		},
-		evaluate: func(ctx context.Context, guess string, budget solver.Budget) (outlook, error) {
-			o, err := hack.Evaluate(ctx, before, hack.Word(guess), budget)
+		evaluate: func(budget solver.Budget) (outlook, error) {
+			o, err := hack.Evaluate(ctx, before, t.Try.Word, budget)
 			return convert(o), err
 		},
 	}
@@ -117,47 +114,60 @@ func hackTurn(t HackTurn) turn {
 // turn is a turn of either game, with the parts of its grade that need no search.
 type turn struct {
 	grade    Grade
-	advised  string
-	advise   func(context.Context, solver.Budget) (outlook, error)
-	evaluate func(ctx context.Context, guess string, budget solver.Budget) (outlook, error)
+	advised  bool // the guess played is the one that was advised
+	advise   func(solver.Budget) (outlook, error)
+	evaluate func(solver.Budget) (outlook, error) // the guess played
 }
 
-// demand is a turn's claim on the budget. Searches of a few dozen candidates
-// finish early, and past a few hundred they spend whatever they are given.
-func (t turn) demand() float64 { return float64(min(t.grade.Before, 300)) }
+// allowance shares out a review's budget. A search's part depends only on the
+// turns before it, so a grade does not change as the game goes on.
+type allowance struct {
+	budget solver.Budget
+	spent  float64 // in budgets
+}
 
-func review(ctx context.Context, turns []turn, budget solver.Budget) ([]Grade, error) {
-	total := 0.0
-	for _, t := range turns {
-		total += t.demand()
+// search runs one search of so many candidates. A quarter of the everyday budget
+// puts an opener within 0.01 guesses of where the whole does, and a sixteenth
+// only within 0.15. So each search gets a quarter while there is plenty left.
+func (a *allowance) search(candidates int, run func(solver.Budget) (outlook, error)) (outlook, error) {
+	const (
+		total = 2.0
+		few   = 100 // a proof over no more candidates than this costs next to nothing
+	)
+	share := min(total-a.spent, 1) / 4
+	o, err := run(part(a.budget, share))
+	if !o.proven || candidates > few {
+		a.spent += share
 	}
-	grades := make([]Grade, len(turns))
+	return o, err
+}
+
+func review(turns []turn, budget solver.Budget) ([]Grade, error) {
+	grades, searches := make([]Grade, len(turns)), &allowance{budget: budget}
 	for i, t := range turns {
 		var err error
-		if grades[i], err = t.judged(ctx, part(budget, t.demand()/max(total, 1))); err != nil {
+		if grades[i], err = t.judged(searches); err != nil {
 			return nil, fmt.Errorf("reviewing turn %d: %w", i+1, err)
 		}
 	}
 	return grades, nil
 }
 
-// judged spends up to twice the budget.
-func (t turn) judged(ctx context.Context, budget solver.Budget) (Grade, error) {
+func (t turn) judged(searches *allowance) (Grade, error) {
 	grade := t.grade
-	best, err := t.advise(ctx, budget)
+	best, err := searches.search(grade.Before, t.advise)
 	if err != nil {
 		return Grade{}, err
 	}
 	played := best
-	if grade.Guess != best.guess {
-		if played, err = t.evaluate(ctx, grade.Guess, budget); err != nil {
+	if grade.Guess != best.guess && (best.proven || !t.advised) {
+		if played, err = searches.search(grade.Before, t.evaluate); err != nil {
 			return Grade{}, err
 		}
 	}
-	if grade.Guess == t.advised && !played.asGoodAs(best) {
-		best = played
-		best.proven = false
-	}
 	grade.judge(played, best)
+	if t.advised && grade.Best != grade.Guess {
+		grade.Best, grade.Skill, grade.Proven = grade.Guess, 100, false
+	}
 	return grade, nil
 }
