@@ -1,0 +1,44 @@
+package game
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/likeness-bot/likeness/internal/journal"
+)
+
+// Caller is a player acting in a channel, in one interaction. Sessions are
+// only ever named from these fields, which Discord vouches for.
+type Caller struct {
+	Interaction journal.InteractionID
+	Channel     journal.ChannelID
+	Player      journal.PlayerID
+	Received    time.Time
+	// Alone says that the channel is the player's DM with the bot.
+	Alone bool
+	// Private is the command's private option, if it was given.
+	Private *bool
+	// Answers is the interaction whose question this one answers, if any.
+	Answers journal.InteractionID
+}
+
+// Key names the caller's own session, or the channel's shared one. A DM has
+// only the first.
+func (c Caller) Key(kind journal.Kind, own bool) journal.Key {
+	key := journal.Key{Channel: c.Channel, Kind: kind}
+	if own || c.Alone {
+		key.Owner = c.Player
+	}
+	return key
+}
+
+// Origin returns the interaction that the caller's entry is recorded under.
+func (c Caller) Origin() journal.InteractionID { return cmp.Or(c.Answers, c.Interaction) }
+
+// Outcome is a session's running game after a command.
+type Outcome struct {
+	Game  *Game
+	Notes []Note
+	// Repeated says that the command had been applied before.
+	Repeated bool
+}
