@@ -1,0 +1,150 @@
+// Package bot answers Discord interactions: it turns commands and clicks into
+// moves, and games into replies. It sends nothing itself, so the gateway, the
+// HTTP endpoint and the terminal all use the same handlers.
+//
+// It serves cmd/bot: the types in its signatures are internal.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/likeness-bot/likeness/internal/board"
+	"github.com/likeness-bot/likeness/internal/capacity"
+	"github.com/likeness-bot/likeness/internal/game"
+	"github.com/likeness-bot/likeness/internal/journal"
+	"github.com/likeness-bot/likeness/internal/lexicon"
+	"github.com/likeness-bot/likeness/internal/refusal"
+	"github.com/likeness-bot/likeness/internal/screenshot"
+	"github.com/likeness-bot/likeness/internal/view"
+	"github.com/likeness-bot/likeness/internal/wire"
+	"github.com/likeness-bot/likeness/sessions"
+)
+
+// patience is the longest that one interaction is worked on.
+const patience = time.Minute
+
+// Config is what a bot is made of.
+type Config struct {
+	Store       sessions.Store
+	Lexicon     *lexicon.Lexicon
+	Pool        *capacity.Pool
+	Limiter     *capacity.Limiter // nil sets no limit
+	Screenshots *screenshot.Reader
+	// LocalFiles takes an attachment's URL for a path on this machine. It is
+	// for the terminal only.
+	LocalFiles bool
+	Log        *slog.Logger
+	Now        func() time.Time // nil means [time.Now]
+}
+
+// Bot answers interactions. It is safe for concurrent use.
+type Bot struct {
+	config   Config
+	referee  game.Referee
+	sessions *sessions.Manager
+	painter  *board.Painter
+}
+
+// New returns a bot.
+func New(config Config) (*Bot, error) {
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	painter, err := board.New()
+	if err != nil {
+		return nil, err
+	}
+	referee := game.Referee{Solver: config.Lexicon.Solver, Searcher: config.Pool}
+	return &Bot{config, referee, sessions.New(config.Store, referee, config.Now), painter}, nil
+}
+
+// call is one interaction being answered.
+type call struct {
+	*Bot
+	in     *wire.Interaction
+	caller game.Caller
+	settle func(wire.Visibility)
+}
+
+// Handle returns the response to an interaction. It calls settle once it knows
+// who will see the reply.
+func (b *Bot) Handle(ctx context.Context, in *wire.Interaction, settle func(wire.Visibility)) wire.Response {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	c := &call{b, in, game.Caller{
+		Interaction: journal.InteractionID(in.ID),
+		Channel:     journal.ChannelID(cmp.Or(in.ChannelID, in.Channel.ID)),
+		Player:      journal.PlayerID(in.UserID()),
+		Received:    b.config.Now(),
+		Alone:       in.Alone(),
+	}, settle}
+
+	response, err := c.answer(ctx)
+	if err == nil {
+		return response
+	}
+	response = c.failure(err)
+	if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		return suggestions(nil)
+	}
+	return response
+}
+
+func (c *call) answer(ctx context.Context) (wire.Response, error) {
+	if c.caller.Interaction == "" || c.caller.Channel == "" || c.caller.Player == "" {
+		return wire.Response{}, errors.New("the interaction lacks its ID, channel or user")
+	}
+	if c.in.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		return c.autocomplete(ctx)
+	}
+	if limiter := c.config.Limiter; limiter != nil && !limiter.Allow(c.caller.Player, c.caller.Received) {
+		return wire.Response{}, refusal.Error("Please slow down: that one was not recorded. Try it again in a few seconds.")
+	}
+	switch c.in.Type {
+	case discordgo.InteractionApplicationCommand:
+		return c.command(ctx)
+	case discordgo.InteractionMessageComponent:
+		return c.click(ctx)
+	case discordgo.InteractionModalSubmit:
+		return c.submit(ctx)
+	}
+	return wire.Response{}, fmt.Errorf("unknown interaction type %d", c.in.Type)
+}
+
+// failure is the edge at which errors end: a player's mistake is explained, and
+// anything else is logged and apologised for.
+func (c *call) failure(err error) wire.Response {
+	if q, ok := errors.AsType[*game.Question](err); ok {
+		return c.question(q)
+	}
+	switch {
+	case refusal.Is(err):
+		return whisper(view.Lines(c.mask(err.Error())))
+	case errors.Is(err, capacity.ErrBusy):
+		return whisper("Sorry, I am too busy just now, and nothing was recorded. Please try again in a moment.")
+	}
+	c.config.Log.Error("interaction failed", "interaction", c.in.ID, "command", c.in.Data.Name, "err", err)
+	return whisper("Sorry, something went wrong on my side. Please try again in a moment; `/session show` has the game as it stands.")
+}
+
+// reply returns a new message.
+func reply(message wire.Message) wire.Response {
+	return wire.Response{Type: discordgo.InteractionResponseChannelMessageWithSource, Message: message}
+}
+
+// update replaces the message that was clicked.
+func update(message wire.Message) wire.Response {
+	return wire.Response{Type: discordgo.InteractionResponseUpdateMessage, Message: message}
+}
+
+// whisper returns a new message that only the caller sees.
+func whisper(content string, rows ...discordgo.ActionsRow) wire.Response {
+	return reply(wire.Message{Content: content, Visibility: wire.Private, Rows: rows})
+}

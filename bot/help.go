@@ -1,0 +1,36 @@
+package bot
+
+import (
+	"context"
+	"strings"
+
+	"github.com/likeness-bot/likeness/internal/wire"
+)
+
+func helpCommand() slash {
+	return slash{"help", "How to use Likeness", nil, (*call).help}
+}
+
+// helpText has apostrophes for backticks, which a raw string cannot hold.
+const helpText = `**Fallout terminals**
+'/hack words:LOWER CREED JAMES' starts one; a pasted screen or a 'screenshot' works too.
+Tap the likeness, or send '/hack likeness:2'. Add 'tried:CREED' if you picked another word.
+Also 'dud', 'add', 'attempts', 'won' and 'rule'.
+
+**Wordle**
+'/wordle' gives the opener. Tap the tiles, or send '/wordle guess:crane tiles:bybbg' (g green, y yellow, b grey).
+Emoji, a share or a 'screenshot' work too. 'tiles' alone answers my last suggestion.
+Also 'hard', 'new', and 'hint' for just a letter or the counts.
+
+**Together or alone**
+Anyone in the channel can add a turn. 'private:True' gives you games that only you see, as does a DM.
+In servers and groups, Wordle words go behind spoiler bars. Discord lets others open the options of a public command, so use the buttons or 'private:True' to keep your words to yourself.
+
+**More**
+'/session show', 'undo', 'redo', 'end' and 'resume' act on your current game; '/session forget' deletes your data.
+'/review' scores the skill and luck of each turn. '/watch word:cults' shows me playing.
+-# I store only IDs, words and times, and delete games after 30 idle days.`
+
+func (c *call) help(context.Context, *options) (wire.Response, error) {
+	return whisper(strings.ReplaceAll(helpText, "'", "`")), nil
+}
