@@ -19,6 +19,9 @@ import (
 // commands is the command line. Each has a file of its own, and a Run method
 // that may take a [context.Context] and a [console].
 type commands struct {
+	Chat    chatCmd    `cmd:"" help:"Use the slash commands here in the terminal; no token is needed."`
+	Hack    hackCmd    `cmd:"" help:"Advise on a Fallout terminal."`
+	Wordle  wordleCmd  `cmd:"" help:"Advise on a Wordle."`
 	Watch   watchCmd   `cmd:"" help:"Have the solver play Wordle against given secrets."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
@@ -55,7 +58,7 @@ func run(ctx context.Context, args []string, con console) error {
 	if err != nil {
 		return err
 	}
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(protectTiles(args))
 	if _, ok := errors.AsType[*kong.ParseError](err); ok {
 		return refusal.Newf("%v (see bot --help)", err)
 	} else if err != nil {

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"context"
+	"log/slog"
+	"runtime"
+
+	"golang.org/x/term"
+
+	"github.com/likeness-bot/likeness/bot"
+	"github.com/likeness-bot/likeness/internal/capacity"
+	"github.com/likeness-bot/likeness/internal/chat"
+	"github.com/likeness-bot/likeness/internal/screenshot"
+	"github.com/likeness-bot/likeness/internal/sqlstore"
+)
+
+type chatCmd struct {
+	listFlags
+}
+
+func (c chatCmd) Run(ctx context.Context, con console) error {
+	words, err := c.load(con)
+	if err != nil {
+		return err
+	}
+	store, err := sqlstore.Open(ctx, ":memory:")
+	if err != nil {
+		return err
+	}
+	defer store.Close()
+	handler, err := bot.New(bot.Config{
+		Store:       store,
+		Lexicon:     words,
+		Pool:        capacity.NewPool(runtime.GOMAXPROCS(0)),
+		Screenshots: screenshot.NewReader(nil),
+		LocalFiles:  true,
+		Log:         slog.New(slog.NewTextHandler(con.err, nil)),
+	})
+	if err != nil {
+		return err
+	}
+	conversation := chat.Chat{Handler: handler, Commands: bot.Commands(), Out: con.out, Interactive: term.IsTerminal(int(con.in.Fd()))}
+	return conversation.Run(ctx, con.in)
+}

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/likeness-bot/likeness/internal/game"
+	"github.com/likeness-bot/likeness/internal/journal"
+	"github.com/likeness-bot/likeness/internal/notation"
+	"github.com/likeness-bot/likeness/internal/refusal"
+	"github.com/likeness-bot/likeness/internal/screenshot"
+	"github.com/likeness-bot/likeness/internal/view"
+	"github.com/likeness-bot/likeness/solver"
+	"github.com/likeness-bot/likeness/solver/wordle"
+)
+
+type wordleCmd struct {
+	Hard bool `help:"Hard mode: every guess uses what was revealed."`
+	listFlags
+	Exact bool     `help:"Search until the advice is proven."`
+	Image string   `placeholder:"FILE" help:"Read the rows from a screenshot."`
+	JSON  bool     `help:"Print one JSON object."`
+	Rows  []string `arg:"" optional:"" name:"guess tiles" sep:"none" help:"Each word played and its tiles, like crane bybbg."`
+}
+
+type wordleReport struct {
+	report[wordle.Word]
+	Likely int          `json:"likely"`
+	Rows   []wordle.Row `json:"rows"`
+}
+
+func (c wordleCmd) Run(ctx context.Context, con console) error {
+	words, err := c.load(con)
+	if err != nil {
+		return err
+	}
+	cmd, err := c.command(ctx, words.Knows)
+	if err != nil {
+		return err
+	}
+	if c.Hard {
+		cmd.Settings.Hard = &c.Hard
+	}
+	referee, stop := game.Referee{Solver: words.Solver, Searcher: fixedBudget(solver.Everyday)}, func() {}
+	if c.Exact {
+		referee.Searcher, stop = fixedBudget(solver.Exact), showProgress(con, "proving the best guess")
+	}
+	outcome, err := referee.Solo(ctx, journal.Wordle, cmd)
+	if stop(); err != nil {
+		return err
+	}
+
+	g := outcome.Game
+	candidates := game.Candidates(words.Solver, g.Position())
+	if !c.JSON {
+		return printText(con, view.Wordle{Game: g, Candidates: candidates, Notes: outcome.Notes, Audience: view.Printed})
+	}
+	fitting := make([]wordle.Word, len(candidates))
+	for i, candidate := range candidates {
+		fitting[i] = candidate.Word
+	}
+	return printJSON(con, wordleReport{newReport(g.Status(), g.Wordle.Advice, fitting), game.Likely(candidates), g.Wordle.Rows()}, outcome.Notes)
+}
+
+func (c wordleCmd) command(ctx context.Context, known func(wordle.Word) bool) (game.Command, error) {
+	guess, tiles := "", strings.Join(c.Rows, " ")
+	switch {
+	case c.Image != "" && len(c.Rows) > 0:
+		return game.Command{}, refusal.Error("Give the rows or --image, not both.")
+	case c.Image != "":
+		reading, err := screenshot.NewReader(nil).Wordle(ctx, screenshot.File(c.Image), known)
+		return game.Command{Wordle: game.BoardMove(reading.Rows, reading.Doubts...)}, err
+	case len(c.Rows) == 0:
+		return game.Command{}, nil
+	case len(c.Rows) == 2:
+		guess, tiles = c.Rows[0], c.Rows[1]
+	}
+	rows, err := notation.ReadRows(guess, tiles, known)
+	if err != nil {
+		return game.Command{}, err
+	}
+	cmd := game.RowsCommand(rows)
+	return cmd, cmd.Wordle.CheckPaired()
+}
+
+// dashedTiles matches tiles whose first grey is a dash.
+var dashedTiles = regexp.MustCompile(`^-[-gyGY][-gyGY\s,]{2,}$|^-([\s,]+[-gyGY])+$`)
+
+// protectTiles keeps the tiles of the wordle command, such as -y--g, from being
+// taken for flags. The parser reads past the space that it puts first.
+func protectTiles(args []string) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if args[0] == "wordle" && dashedTiles.MatchString(arg) {
+			args[i] = " " + arg
+		}
+	}
+	return args
+}

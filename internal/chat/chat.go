@@ -1,0 +1,127 @@
+// Package chat is the terminal as a transport: it turns typed lines into the
+// interactions of a DM, and prints the responses.
+package chat
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/likeness-bot/likeness/internal/markup"
+	"github.com/likeness-bot/likeness/internal/refusal"
+	"github.com/likeness-bot/likeness/internal/wire"
+)
+
+const greeting = `Likeness. Try /hack words:LOWER CREED JAMES, /wordle or /help.
+A bare 2 or bybbg answers the last suggestion. ! presses a button, as in !undo.
+/quit leaves; games here last until then.`
+
+// Chat is one conversation.
+type Chat struct {
+	Handler  wire.Handler
+	Commands []wire.Command
+	Out      io.Writer
+	// Interactive adds a greeting and prompts, for a person at a terminal.
+	Interactive bool
+
+	sent     int
+	game     string     // the last game command, which bare lines answer
+	board    []control  // of the last reply that everyone would see
+	aside    []control  // of the private replies since
+	form     *wire.Form // being filled in
+	formText string
+	formFrom *wire.Source
+}
+
+// Run answers the lines of in until it ends, or says /quit, or ctx is done.
+// A read that is under way then is left to end with the process.
+func (c *Chat) Run(ctx context.Context, in io.Reader) error {
+	if c.Interactive {
+		fmt.Fprintln(c.Out, greeting)
+	}
+	lines := bufio.NewReader(in)
+	for {
+		if c.Interactive && c.form == nil {
+			fmt.Fprint(c.Out, "> ")
+		}
+		line, err := readLine(ctx, lines)
+		switch {
+		case refusal.Is(err):
+			c.say(err.Error())
+			continue
+		case ctx.Err() != nil:
+			return nil
+		case errors.Is(err, io.EOF):
+			c.closeForm(ctx)
+			return nil
+		case err != nil:
+			return err
+		}
+		if c.form != nil && c.fill(ctx, line) {
+			continue
+		}
+		if line = strings.TrimSpace(line); line == "/quit" || line == "/exit" {
+			return nil
+		}
+		if err := c.answer(ctx, line); refusal.Is(err) {
+			c.say(err.Error())
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+func (c *Chat) answer(ctx context.Context, line string) error {
+	switch {
+	case line == "":
+		return nil
+	case strings.HasPrefix(line, "!"):
+		return c.press(ctx, strings.TrimSpace(line[1:]))
+	case !strings.HasPrefix(line, "/"):
+		var err error
+		if line, err = c.expand(line); err != nil {
+			return err
+		}
+	}
+	data, err := parseCommand(c.Commands, line)
+	if err != nil {
+		return err
+	}
+	if data.Name == "hack" || data.Name == "wordle" {
+		c.game = data.Name
+	}
+	c.send(ctx, discordgo.InteractionApplicationCommand, data, nil)
+	return nil
+}
+
+// send hands an interaction to the handler and shows its response.
+func (c *Chat) send(ctx context.Context, kind discordgo.InteractionType, data wire.Data, from *wire.Source) {
+	c.sent++
+	in := &wire.Interaction{
+		ID: strconv.Itoa(c.sent), Type: kind, Data: data, Message: from,
+		ChannelID: "terminal", User: wire.User{ID: "you"}, Context: new(wire.InBotDM),
+		AppPermissions: "0", // no pictures
+	}
+	response := c.Handler.Handle(ctx, in, func(wire.Visibility) {})
+	if response.Type == discordgo.InteractionResponseModal {
+		c.openForm(response.Form, from)
+		return
+	}
+
+	message := response.Message
+	controls := controlsOf(message)
+	if message.Visibility == wire.Private {
+		c.aside = controls
+	} else if c.aside = nil; len(controls) > 0 {
+		c.board = controls
+	}
+	c.say(markup.Plain(message.Content) + listControls(controls))
+}
+
+func (c *Chat) say(text string) { fmt.Fprintf(c.Out, "%s\n\n", text) }

@@ -1,0 +1,142 @@
+package chat
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/likeness-bot/likeness/internal/refusal"
+	"github.com/likeness-bot/likeness/internal/wire"
+)
+
+type spec = discordgo.ApplicationCommandOption
+
+var (
+	// optionName matches where an option may start. Emoji shortcodes and
+	// terminal junk have colons too, but not after a word of their own.
+	optionName = regexp.MustCompile(`(?:^|\s)([A-Za-z]+):`)
+	// bareTry matches a likeness, perhaps after its word.
+	bareTry = regexp.MustCompile(`^(?:(\pL[\pL\pM]*)[\s=:]+)?(\d{1,2})$`)
+)
+
+// expand turns a bare line into the command that answers the last suggestion.
+func (c *Chat) expand(line string) (string, error) {
+	try := bareTry.FindStringSubmatch(line)
+	switch {
+	case try != nil && c.game != "wordle":
+		return "/hack tried:" + try[1] + " likeness:" + try[2], nil
+	case c.game == "hack":
+		return "", refusal.Newf("I cannot read %s. Answer with a likeness such as 2, or a word and its likeness such as CREED 2. Commands start with /, and /help lists them.", refusal.Quote(line))
+	case slices.Contains([]string{"help", "quit", "exit", "undo", "hack", "wordle"}, strings.ToLower(line)):
+		return "", refusal.Error("Commands start with /, as in /help, /session undo and /quit.")
+	}
+	return "/wordle tiles:" + line, nil
+}
+
+// parseCommand reads a line as Discord's client would: each option's value runs
+// to the next option's name. Text before any name goes to the first option.
+func parseCommand(commands []wire.Command, line string) (wire.Data, error) {
+	name, rest := cutWord(line[1:])
+	i := slices.IndexFunc(commands, func(c wire.Command) bool { return c.Name == name })
+	if i < 0 {
+		return wire.Data{}, refusal.Newf("There is no command %s. /help lists them.", refusal.Quote("/"+name))
+	}
+	data, specs := wire.Data{Name: name}, commands[i].Options
+	if len(specs) > 0 && specs[0].Type == discordgo.ApplicationCommandOptionSubCommand {
+		sub, extra := cutWord(rest)
+		if find(specs, sub) == nil || extra != "" {
+			return data, refusal.Newf("/%s takes one of: %s.", name, names(specs))
+		}
+		data.Options = []wire.Option{{Name: sub, Type: specs[0].Type}}
+		return data, nil
+	}
+	if len(specs) == 0 {
+		if rest != "" {
+			return data, refusal.Newf("/%s takes no options.", name)
+		}
+		return data, nil
+	}
+
+	current, start := specs[0], 0
+	for _, at := range optionName.FindAllStringSubmatchIndex(rest, -1) {
+		word := rest[at[2]:at[3]]
+		next := find(specs, word)
+		if next == nil {
+			// Pasted text has colons after capitalised words; a typo does not.
+			if valued := at[1] < len(rest) && rest[at[1]] != ' '; valued && word == strings.ToLower(word) && !strings.HasPrefix(word, "http") {
+				return data, refusal.Newf("/%s has no option %s. It takes: %s.", name, refusal.Quote(word), names(specs))
+			}
+			continue
+		}
+		if err := addOption(&data, current, rest[start:at[0]]); err != nil {
+			return data, err
+		}
+		current, start = next, at[1]
+	}
+	return data, addOption(&data, current, rest[start:])
+}
+
+func addOption(data *wire.Data, s *spec, text string) (err error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return nil
+	}
+	if slices.ContainsFunc(data.Options, func(o wire.Option) bool { return o.Name == s.Name }) {
+		return refusal.Newf("%s was given twice. Put all of it after one %[1]s:.", s.Name)
+	}
+	option := wire.Option{Name: s.Name, Type: s.Type}
+	switch s.Type {
+	case discordgo.ApplicationCommandOptionInteger:
+		n, err := strconv.Atoi(text)
+		if err != nil {
+			return refusal.Newf("%s takes a whole number, not %s.", s.Name, refusal.Quote(text))
+		}
+		option.Value = strconv.AppendInt(nil, int64(n), 10)
+	case discordgo.ApplicationCommandOptionBoolean:
+		on := slices.Contains([]string{"true", "yes", "on"}, strings.ToLower(text))
+		if !on && !slices.Contains([]string{"false", "no", "off"}, strings.ToLower(text)) {
+			return refusal.Newf("%s takes true or false, not %s.", s.Name, refusal.Quote(text))
+		}
+		option.Value = strconv.AppendBool(nil, on)
+	case discordgo.ApplicationCommandOptionAttachment:
+		// A terminal quotes the path of a file that is dropped on it.
+		data.Resolved.Attachments = map[string]discordgo.MessageAttachment{s.Name: {URL: strings.Trim(text, `"'`)}}
+		option.Value, err = json.Marshal(s.Name)
+	default:
+		option.Value, err = json.Marshal(text)
+	}
+	data.Options = append(data.Options, option)
+	return err
+}
+
+// cutWord splits off the first word, in lower case.
+func cutWord(text string) (word, rest string) {
+	fields := strings.Fields(text)
+	if len(fields) == 0 {
+		return "", ""
+	}
+	_, rest, _ = strings.Cut(text, fields[0])
+	return strings.ToLower(fields[0]), strings.TrimSpace(rest)
+}
+
+// find returns the option with that name. Names are in lower case, which keeps
+// a pasted "Attempts:" from being one.
+func find(specs []*spec, name string) *spec {
+	for _, s := range specs {
+		if s.Name == name {
+			return s
+		}
+	}
+	return nil
+}
+
+func names(specs []*spec) string {
+	var all []string
+	for _, s := range specs {
+		all = append(all, s.Name)
+	}
+	return strings.Join(all, ", ")
+}
