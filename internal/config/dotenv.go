@@ -1,0 +1,249 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/joho/godotenv"
+)
+
+// assignment is NAME=value in the dialect of any shell, or of YAML.
+var assignment = regexp.MustCompile(`^(?i:export\s+|setx?\s+|\$env:|-\s+)?["']?([A-Za-z_][\w.-]*)["']?\s*(?:=|:\s|:$)\s*(.*)$`)
+
+// quotedAssignment is cmd's set "NAME=value", and what its echo writes.
+var quotedAssignment = regexp.MustCompile(`^(?i:set\s+)?["']([A-Za-z_]\w*=.*)["']$`)
+
+// readLines gives godotenv one line at a time, so that a fault has a line number
+// and spoils no other line.
+func (s *sources) readLines(file, text string) {
+	number, openQuote := 0, ""
+	for line := range strings.Lines(text) {
+		number++
+		line = tidy(line)
+		place := fmt.Sprintf("%s line %d", file, number)
+		n, raw, ok := splitLine(line)
+		switch {
+		case openQuote != "" && !n.isSetting(): // another program's value of several lines
+			if strings.Contains(line, openQuote) {
+				openQuote = ""
+			}
+		case line == "", strings.HasPrefix(line, "#"), strings.HasPrefix(line, "//"), strings.HasPrefix(line, ";"):
+			if n, raw, _ := splitLine(strings.TrimLeft(line, "#/; ")); n == tokenName && raw != "" {
+				s.tokenHints = append(s.tokenHints, place+" is a comment: remove the mark at its start")
+			}
+		case !ok:
+			s.readStray(place, line)
+		default:
+			value, err := s.readValue(raw)
+			s.assign(n, setting{value, place, err})
+			if openQuote = ""; errors.Is(err, errOpenQuote) && !n.isSetting() {
+				openQuote = straighten(raw)[:1]
+			}
+		}
+	}
+}
+
+// splitLine takes a setting's name in any letter case.
+func splitLine(line string) (n name, raw string, ok bool) {
+	if match := quotedAssignment.FindStringSubmatch(line); match != nil {
+		line = match[1]
+	}
+	match := assignment.FindStringSubmatch(line)
+	if match == nil {
+		return "", "", false
+	}
+	if upper := name(strings.ToUpper(match[1])); upper.isSetting() {
+		return upper, match[2], true
+	}
+	return name(match[1]), match[2], true
+}
+
+// readStray handles a line that assigns nothing.
+func (s *sources) readStray(place, line string) {
+	upper := strings.ToUpper(line)
+	for _, n := range settingNames() {
+		if strings.Contains(upper, string(n)) && (n != transportName || strings.HasPrefix(upper, string(n))) {
+			s.assign(n, setting{place: place, fault: fmt.Errorf("is not written as %s=value", n)})
+			return
+		}
+	}
+	s.warn("%s is not written as NAME=value, and was ignored", place)
+	s.tokenHints = append(s.tokenHints, fmt.Sprintf("%s has no name: if it is the token, put %s= in front", place, tokenName))
+}
+
+// assign lets the last value win, but never a blank one.
+func (s *sources) assign(n name, found setting) {
+	if found.value == "" && found.fault == nil {
+		return
+	}
+	if earlier, ok := s.file[n]; ok && n.isSetting() && earlier.value != found.value {
+		s.warn("%s sets %s again, and replaces %s", found.place, n, earlier.place)
+	}
+	s.file[n] = found
+	if meant, ok := resembled(n); ok {
+		advice := fmt.Sprintf("%s sets a name that is not used: it may mean %s", found.place, meant)
+		s.warn("%s", advice)
+		if meant == tokenName {
+			s.tokenHints = append(s.tokenHints, advice)
+		}
+	}
+}
+
+// resembled returns the setting that an unknown name is probably meant for.
+func resembled(n name) (name, bool) {
+	if n.isSetting() {
+		return "", false
+	}
+	letters := strings.NewReplacer("_", "", "-", "", ".", "")
+	typed := letters.Replace(strings.ToUpper(string(n)))
+	for _, setting := range settingNames() {
+		full := letters.Replace(string(setting))
+		shortened := len(typed) >= len("TOKEN") && strings.HasSuffix(full, typed)
+		if shortened || oneSlipApart(typed, full) || setting == tokenName && strings.HasSuffix(typed, "BOTTOKEN") {
+			return setting, true
+		}
+	}
+	return "", false
+}
+
+// oneSlipApart reports whether a and b differ in at most two neighbouring letters.
+func oneSlipApart(a, b string) bool {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return len(a) <= 2 && len(b) <= 2
+}
+
+// tidy drops what cannot be seen: zero-width and control characters, and spaces
+// at either end.
+func tidy(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Cf, r):
+			return -1
+		}
+		return r
+	}, text))
+}
+
+// straighten replaces the curly quotes of a value that starts with a quote.
+func straighten(raw string) string {
+	switch {
+	case strings.IndexAny(raw, `"“”„«`) == 0:
+		return strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`).Replace(raw)
+	case strings.IndexAny(raw, "'‘’‚`") == 0:
+		return strings.NewReplacer("‘", "'", "’", "'", "‚", "'", "`", "'").Replace(raw)
+	}
+	return raw
+}
+
+func unquote(value string) string {
+	if plain := straighten(value); len(plain) >= 2 && strings.IndexAny(plain, `"'`) == 0 && plain[0] == plain[len(plain)-1] {
+		return strings.TrimSpace(plain[1 : len(plain)-1])
+	}
+	return value
+}
+
+const (
+	errOpenQuote  = Error("has a quote that is not closed")
+	errAfterQuote = Error("has more after its closing quote")
+	errUnsetName  = Error("uses a ${NAME} that is not set: set it, or put the value in single quotes to keep it as it is")
+	errFaultyName = Error("uses a ${NAME} whose own line cannot be read")
+	errBareDollar = Error("has $ before the name of a variable: write ${NAME} to use the variable, or put the value in single quotes to keep it as it is")
+	errLongValue  = Error("is over the limit of 4 KiB")
+)
+
+// maxValue also stops variables that refer to each other from growing without end.
+const maxValue = 4 << 10
+
+// godotenv expands $ and unescapes \, which changes passwords and Windows paths,
+// so it is shown control characters in their place. A tidy line has none.
+const (
+	hiddenDollar    = "\x01"
+	hiddenBackslash = "\x02"
+	hiddenQuote     = "\x03"
+	escapedDollar   = "\x04"
+)
+
+var (
+	comment     = regexp.MustCompile(`(?:^| )#.*`)
+	quotedPart  = regexp.MustCompile(`^(?:"[^"]*"|'[^']*')`)
+	closedValue = regexp.MustCompile(`^"[^"]*"[ ,;]*(?:$| #)`)
+	reference   = regexp.MustCompile(`\x01(?:\{([A-Za-z_]\w*)\}|([A-Za-z_]\w*))`)
+)
+
+// readValue returns errors that follow the setting's name. godotenv's own are
+// not passed on, because they quote the value.
+func (s *sources) readValue(raw string) (string, error) {
+	raw = straighten(raw)
+	literal := strings.HasPrefix(raw, "'")
+	if !literal {
+		raw = strings.ReplaceAll(raw, `\$`, escapedDollar)
+	}
+	if strings.HasPrefix(raw, `"`) {
+		raw = hideInnerQuotes(raw)
+	}
+	quoted := quotedPart.FindString(raw)
+	rest := strings.TrimRight(comment.ReplaceAllString(raw[len(quoted):], ""), " ;")
+	if quoted != "" && strings.Trim(rest, " ,") != "" {
+		return "", errAfterQuote
+	} else if quoted != "" {
+		rest = quoted
+	}
+	parsed, err := godotenv.Unmarshal("V=" + strings.NewReplacer("$", hiddenDollar, `\`, hiddenBackslash).Replace(rest))
+	if err != nil {
+		return "", errOpenQuote
+	}
+	value := strings.TrimSpace(parsed["V"])
+	if !literal {
+		if value, err = s.expand(value); err != nil {
+			return "", err
+		}
+	}
+	return strings.NewReplacer(hiddenDollar, "$", escapedDollar, "$", hiddenBackslash, `\`, hiddenQuote, `"`).Replace(value), nil
+}
+
+// hideInnerQuotes reads \" as a quote within the value, except where the value
+// would be whole without, like "C:\data\".
+func hideInnerQuotes(raw string) string {
+	if closedValue.MatchString(raw) {
+		return raw
+	}
+	return strings.ReplaceAll(raw, `\"`, hiddenQuote)
+}
+
+// expand fills in ${NAME}. A bare $ stays as it is, unless the name after it is
+// a variable's, when either could be meant.
+func (s *sources) expand(value string) (string, error) {
+	var err error
+	size := len(value)
+	value = reference.ReplaceAllStringFunc(value, func(text string) string {
+		match := reference.FindStringSubmatch(text)
+		found, set := s.find(name(match[1] + match[2]))
+		switch braced := match[1] != ""; {
+		case braced && !set:
+			err = errUnsetName
+		case braced && found.fault != nil:
+			err = errFaultyName
+		case !braced && set:
+			err = errBareDollar
+		case braced:
+			if size += len(found.value); size <= maxValue {
+				return found.value
+			}
+		}
+		return text
+	})
+	if size > maxValue {
+		return "", errLongValue
+	}
+	return value, err
+}

@@ -1,0 +1,114 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/likeness-bot/likeness/internal/textfile"
+)
+
+// setting is a value and where it came from.
+type setting struct {
+	value string
+	place string // ".env line 3"
+	fault error  // why the line could not be read
+}
+
+// sources holds the environment and the files, and what was wrong with them.
+type sources struct {
+	lookup     func(string) (string, bool)
+	file       map[name]setting
+	unreadable error // a file that is there but could not be read
+	faults     []error
+	warnings   []string
+	tokenHints []string // lines that may hold the token under no name, or another
+}
+
+func newSources(dir string, lookup func(string) (string, bool)) *sources {
+	s := &sources{lookup: lookup, file: make(map[name]setting)}
+	found := s.readFile(dir, ".env")
+	if _, ok := s.find(tokenName); ok && found {
+		return s
+	}
+	// Notepad adds .txt, and Explorer hides that it did.
+	first := s.file
+	s.file = make(map[name]setting)
+	if s.readFile(dir, ".env.txt") {
+		s.warn("read .env.txt, which should be renamed to .env")
+	}
+	maps.Copy(s.file, first)
+	return s
+}
+
+func (s *sources) warn(format string, args ...any) {
+	s.warnings = append(s.warnings, fmt.Sprintf(format, args...))
+}
+
+// environment removes the quotes that docker --env-file and cmd's set leave on.
+func (s *sources) environment(n name) string {
+	value, _ := s.lookup(string(n))
+	return unquote(tidy(value))
+}
+
+func (s *sources) find(n name) (setting, bool) {
+	if value := s.environment(n); value != "" {
+		return setting{value: value, place: "in the environment"}, true
+	}
+	found, ok := s.file[n]
+	return found, ok
+}
+
+const maxFile = 256 << 10
+
+// readFile reports whether it read the file.
+func (s *sources) readFile(dir, file string) bool {
+	path := filepath.Join(dir, file)
+	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return false
+	} else if err == nil && info.IsDir() {
+		s.tokenHints = append(s.tokenHints, file+" is a folder, not a file")
+		return false
+	}
+	data, err := readAtMost(path, maxFile+1)
+	text := textfile.Decode(data)
+	switch {
+	case err != nil:
+		s.unreadable = errorf("cannot read %s: %v", file, err)
+	case len(data) > maxFile:
+		s.unreadable = errorf("%s is over the limit of 256 KiB: it should hold a few lines like NAME=value", file)
+	case strings.HasPrefix(text, `{\rtf`), strings.HasPrefix(text, "PK\x03\x04"):
+		s.unreadable = errorf("%s was saved as a formatted document: save it as plain text", file)
+	default:
+		s.readLines(file, text)
+		return true
+	}
+	return false
+}
+
+func readAtMost(path string, limit int64) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, limit))
+}
+
+func (s *sources) missingToken(dir string) error {
+	example := &sources{lookup: s.lookup, file: make(map[name]setting)}
+	example.readFile(dir, ".env.example")
+	hints := s.tokenHints[:min(len(s.tokenHints), 3)]
+	if _, ok := example.file[tokenName]; ok {
+		hints = append(hints, "the token is in .env.example, which is not read: rename that file to .env")
+	}
+	if len(hints) > 0 {
+		return errorf("%s is not set (%s). %s", tokenName, strings.Join(hints, "; "), tokenHelp)
+	}
+	return errorf("%s is not set. %s To try the bot without one, run: bot chat", tokenName, tokenHelp)
+}
