@@ -1,11 +1,8 @@
 package wordlists
 
 import (
-	"encoding/json"
 	"io"
-	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -48,7 +45,7 @@ func Read(r io.Reader, length int) (List, error) {
 		return List{}, refusal.Error("the word list is not a text file: save it as plain text or CSV, with one word on each line")
 	}
 	c := newCollector(length)
-	if startsJSON.MatchString(text) {
+	if isJSON(text) {
 		err = c.readJSON(text)
 	} else {
 		err = c.readText(text)
@@ -58,10 +55,6 @@ func Read(r io.Reader, length int) (List, error) {
 	}
 	return c.list()
 }
-
-// startsJSON leaves an array of plain strings to the text reader, which also
-// forgives single quotes and a trailing comma.
-var startsJSON = regexp.MustCompile(`^\s*(\{|\[\s*\{)`)
 
 // collector gathers the usable words and counts the rest.
 type collector struct {
@@ -77,7 +70,7 @@ func newCollector(length int) collector {
 
 // usable returns entry in lower case, and whether it can be played.
 func (c *collector) usable(entry string) (string, bool) {
-	if len(entry) > 4*utf8.UTFMax*c.length {
+	if ascii := utf8.RuneCountInString(entry) == len(entry); ascii && len(entry) != c.length || len(entry) > utf8.UTFMax*c.length {
 		return "", false
 	}
 	word := strings.ToLower(norm.NFKC.String(entry))
@@ -88,7 +81,7 @@ func (c *collector) usable(entry string) (string, bool) {
 func (c *collector) add(entry string) error {
 	word, ok := c.usable(entry)
 	switch {
-	case !ok && strings.ContainsFunc(entry, unicode.IsLetter):
+	case !ok && hasLetter(entry):
 		if c.Skipped++; c.Skipped == 1 {
 			c.firstSkipped = entry
 		}
@@ -112,26 +105,4 @@ func (c *collector) list() (List, error) {
 	}
 	return List{}, refusal.Newf("the word list has no word of %d letters from a to z: skipped %d, starting with %s",
 		c.length, c.Skipped, refusal.Quote(c.firstSkipped))
-}
-
-// readJSON takes the "word" of each object in an array.
-func (c *collector) readJSON(text string) error {
-	notArray := refusal.Error(`the word list looks like JSON but is not an array of words, like ["crane", "slate"]`)
-	decoder := json.NewDecoder(strings.NewReader(text))
-	if first, err := decoder.Token(); err != nil || first != json.Delim('[') {
-		return notArray
-	}
-	for decoder.More() {
-		var row struct{ Word string }
-		if err := decoder.Decode(&row); err != nil || row.Word == "" {
-			return notArray
-		}
-		if err := c.add(row.Word); err != nil {
-			return err
-		}
-	}
-	if _, err := decoder.Token(); err != nil {
-		return notArray
-	}
-	return nil
 }

@@ -1,0 +1,23 @@
+package textfile
+
+import "testing"
+
+func TestDecode(t *testing.T) {
+	for data, want := range map[string]string{
+		"":                                 "",
+		"é\r\nb\rc\u2028d\x1a":             "é\nb\nc\nd",
+		"\ufeffab":                         "ab",
+		"\xff\xfe\xe9\x00\r\x00\n\x00":     "é\n",
+		"\xfe\xff\x04\x16":                 "Ж",
+		"a\x00b\x00":                       "ab",
+		"\x00a\x00b":                       "ab",
+		"\xff\xfe\x00\x00a\x00\x00\x00":    "a",
+		"\x00\x00\xfe\xff\x00\x00\x00\xe9": "é",
+		"\x93caf\xe9\x94":                  "“café”",
+		"été\xff":                          "été\ufffd",
+	} {
+		if got := Decode([]byte(data)); got != want {
+			t.Errorf("Decode(%q) = %q, want %q", data, got, want)
+		}
+	}
+}
