@@ -138,7 +138,7 @@ func (c *Client) registerInGuild(ctx context.Context, app Application, guildID s
 func (c *Client) registerGlobally(ctx context.Context, app Application, commands []wire.Command) (userInstalls bool, err error) {
 	path := commandsPath(app, "")
 	if !app.UserInstallsOff() {
-		if err := c.overwrite(ctx, path, commands); failure(err).status != http.StatusBadRequest {
+		if err := c.overwrite(ctx, path, commands); !failure(err).badCommands() {
 			return true, err
 		}
 	}

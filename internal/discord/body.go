@@ -3,6 +3,7 @@ package discord
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -16,14 +17,18 @@ type body struct {
 }
 
 // encode returns payload as JSON, or as a multipart form if there is a picture.
-func encode(payload any, picture *wire.Picture) (body, error) {
+func encode(payload any, picture *wire.Picture) (b body, err error) {
 	if picture == nil {
-		data, err := json.Marshal(payload)
-		return body{"application/json", data}, err
+		b.contentType = "application/json"
+		b.data, err = json.Marshal(payload)
+	} else {
+		file := &discordgo.File{Name: fileName(picture), ContentType: "image/png", Reader: bytes.NewReader(picture.PNG)}
+		b.contentType, b.data, err = discordgo.MultipartBodyWithJSON(payload, []*discordgo.File{file})
 	}
-	file := &discordgo.File{Name: fileName(picture), ContentType: "image/png", Reader: bytes.NewReader(picture.PNG)}
-	contentType, data, err := discordgo.MultipartBodyWithJSON(payload, []*discordgo.File{file})
-	return body{contentType, data}, err
+	if err != nil {
+		return body{}, fmt.Errorf("%w: %v", errUnsendable, err)
+	}
+	return b, nil
 }
 
 func fileName(p *wire.Picture) string {

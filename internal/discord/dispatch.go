@@ -57,69 +57,83 @@ type dispatcher struct {
 	abandon context.CancelFunc
 	running sync.WaitGroup
 
-	mu       sync.Mutex
-	inFlight map[string]struct{} // by interaction ID
-	handling int                 // those of inFlight that were not turned away
-	draining bool
+	mu                 sync.Mutex
+	inFlight           map[string]chan struct{} // the latest ticket's over, by interaction ID
+	handling, refusing int
+	draining           bool
 }
 
 func newDispatcher(ctx context.Context, client *Client, config Config) *dispatcher {
 	d := &dispatcher{
 		client: client, handler: config.Handler, observe: config.Observe, log: config.Log,
-		inFlight: map[string]struct{}{},
+		inFlight: map[string]chan struct{}{},
 	}
 	d.ctx, d.abandon = context.WithCancel(context.WithoutCancel(ctx))
 	return d
 }
 
-// dispatch starts to answer r's interaction, unless it returns the reason why
-// it will get no response at all. It does not block.
-func (d *dispatcher) dispatch(r *reply) (dropped Outcome) {
-	handle, dropped := d.admit(r.in.ID)
-	if dropped != "" {
-		d.observe(r.report(dropped))
-		return dropped
-	}
-	go func() {
-		defer d.release(r.in.ID, handle)
-		defer r.first.close()
-		outcome, err := Busy, error(nil)
-		if handle {
-			outcome, err = d.answer(r)
-		} else {
-			err = r.send(d.ctx, notice(r.in, busyText))
-		}
-		d.observe(r.report(d.judge(r, outcome, err)))
-	}()
-	return ""
+// ticket is an interaction's place among those in flight.
+type ticket struct {
+	handle bool // or else turn it away
+	// turn is closed when an earlier delivery of the same interaction is over,
+	// and nil if there is none. Waiting for it lets the first delivery answer.
+	turn <-chan struct{}
+	over chan struct{}
 }
 
-func (d *dispatcher) admit(id string) (handle bool, dropped Outcome) {
+// dispatch starts to answer r's interaction, and reports false if there is no
+// room even to turn it away. It does not block.
+func (d *dispatcher) dispatch(r *reply) bool {
+	t, ok := d.admit(r.in.ID)
+	if !ok {
+		d.observe(r.report(Busy))
+		return false
+	}
+	go func() {
+		defer d.running.Done()
+		outcome, err := Busy, error(nil)
+		if t.handle {
+			outcome, err = d.answer(r, t.turn)
+		} else if t.turn == nil {
+			err = r.send(d.ctx, notice(r.in, busyText))
+		}
+		r.first.close()
+		d.release(r.in.ID, t)
+		d.observe(r.report(d.judge(r, outcome, err)))
+	}()
+	return true
+}
+
+func (d *dispatcher) admit(id string) (ticket, bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	limit := d.client.tuning.inFlight
-	if _, taken := d.inFlight[id]; taken {
-		return false, Duplicate
-	}
-	if d.draining || len(d.inFlight) >= 2*limit {
-		return false, Busy
-	}
-	d.inFlight[id] = struct{}{}
-	d.running.Add(1)
-	if handle = d.handling < limit; handle {
+	t := ticket{handle: d.handling < limit, turn: d.inFlight[id], over: make(chan struct{})}
+	switch {
+	case d.draining || !t.handle && d.refusing >= limit:
+		return t, false
+	case t.handle:
 		d.handling++
+	default:
+		d.refusing++
 	}
-	return handle, ""
+	d.inFlight[id] = t.over
+	d.running.Add(1)
+	return t, true
 }
 
-func (d *dispatcher) release(id string, handled bool) {
+func (d *dispatcher) release(id string, t ticket) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	delete(d.inFlight, id)
-	if handled {
-		d.handling--
+	close(t.over)
+	if d.inFlight[id] == t.over {
+		delete(d.inFlight, id)
 	}
-	d.running.Done()
+	if t.handle {
+		d.handling--
+	} else {
+		d.refusing--
+	}
 }
 
 // drain waits for the interactions in flight, cancelling them if the grace
@@ -140,12 +154,17 @@ type result struct {
 }
 
 // answer returns once the handler has.
-func (d *dispatcher) answer(r *reply) (Outcome, error) {
+func (d *dispatcher) answer(r *reply, turn <-chan struct{}) (Outcome, error) {
 	ctx, cancel := context.WithTimeout(d.ctx, d.client.tuning.handle)
 	defer cancel()
 	var public atomic.Bool
 	done := make(chan result, 1)
-	go d.handle(ctx, r.in, func(v wire.Visibility) { public.Store(v == wire.Public) }, done)
+	go func() {
+		if turn != nil {
+			<-turn
+		}
+		d.handle(ctx, r.in, func(v wire.Visibility) { public.Store(v == wire.Public) }, done)
+	}()
 
 	select {
 	case res := <-done:

@@ -11,14 +11,15 @@ import (
 	"net"
 	"net/http"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 )
 
 const (
-	// maxInteraction is some twenty times the largest real one, a click on a
-	// message with five full menus.
+	// maxInteraction is far above the largest real one, a click on a message with
+	// five full menus.
 	maxInteraction = 1 << 20
 	// maxSignatureAge allows for a host's clock being out, either way. Within it
 	// a replayed request is a redelivery, which counts once.
@@ -52,6 +53,7 @@ func (s *Service) serve(ctx context.Context, listener net.Listener, routes http.
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 	}
+	closeUnusedOnShutdown(server)
 	defer server.Close()
 	ended := make(chan error, 1)
 	s.connected.Store(true)
@@ -74,6 +76,24 @@ func (s *Service) serve(ctx context.Context, listener net.Listener, routes http.
 	}
 	<-ended
 	return nil
+}
+
+// closeUnusedOnShutdown spares Shutdown its 5 s wait for each connection that
+// has yet to send a request. Clients open spare ones.
+func closeUnusedOnShutdown(server *http.Server) {
+	var unused sync.Map
+	server.ConnState = func(conn net.Conn, state http.ConnState) {
+		if state == http.StateNew {
+			unused.Store(conn, nil)
+		} else {
+			unused.Delete(conn)
+		}
+	}
+	server.RegisterOnShutdown(func() {
+		for conn := range unused.Range {
+			conn.(net.Conn).Close()
+		}
+	})
 }
 
 // endpoint is the handler of Discord's signed requests.
@@ -109,14 +129,11 @@ func (e endpoint) ServeHTTP(w http.ResponseWriter, req *http.Request) {
 
 	first := &inline{w: w, done: make(chan struct{})}
 	r.first = first
-	switch e.dispatcher.dispatch(r) {
-	case Busy:
+	if !e.dispatcher.dispatch(r) {
 		http.Error(w, "too busy", http.StatusServiceUnavailable)
-	case Duplicate:
-		first.close()
-	default:
-		<-first.done
+		return
 	}
+	<-first.done
 }
 
 func fresh(timestamp string) bool {

@@ -34,6 +34,7 @@ func IsSetup(err error) bool {
 const (
 	codeUnknownMessage     = 10008
 	codeUnknownInteraction = 10062
+	codeDailyCommandLimit  = 30034
 	codeAcknowledged       = 40060
 	codeBadWebhookToken    = 50027
 )
@@ -73,6 +74,11 @@ func (e requestError) outage() bool {
 // server may.
 func (e requestError) noRoute() bool {
 	return e.status == http.StatusNotFound || e.status == http.StatusMethodNotAllowed || e.status == http.StatusNotImplemented
+}
+
+// badCommands reports whether a registration was refused for what it holds.
+func (e requestError) badCommands() bool {
+	return e.status == http.StatusBadRequest && e.code != codeDailyCommandLimit
 }
 
 // badBody reports whether a different message might be accepted.

@@ -38,8 +38,9 @@ type gateway struct {
 // session is a gateway session, which can outlive its connection.
 type session struct {
 	*discordgo.Session
-	address string // where to connect next
-	closed  chan struct{}
+	address   string // where to connect next
+	closed    chan struct{}
+	replaying bool // between a resume and RESUMED
 }
 
 func (g *gateway) application(ctx context.Context) (Application, error) {
@@ -104,6 +105,7 @@ func (g *gateway) connect(ctx context.Context, d *dispatcher) (steady bool, err 
 	r.onEnd = func() { g.connected.Store(false) }
 
 	began := time.Now()
+	current.replaying = resuming
 	err = r.run(ctx, current)
 	if r.ready && resumable(err) {
 		g.session = current
@@ -135,7 +137,6 @@ func (g *gateway) newSession(ctx context.Context, d *dispatcher) (*session, erro
 
 	s := &session{Session: newSession(g.client.token), address: where.URL, closed: make(chan struct{}, 1)}
 	s.Identify.Intents = discordgo.IntentsNone
-	s.Identify.Presence.Status = string(discordgo.StatusOnline)
 	s.ShouldReconnectOnError, s.StateEnabled, s.Compress, s.SyncEvents = false, false, false, true
 	s.AddHandler(func(_ *discordgo.Session, _ *discordgo.Disconnect) {
 		select {
@@ -143,17 +144,37 @@ func (g *gateway) newSession(ctx context.Context, d *dispatcher) (*session, erro
 		default:
 		}
 	})
-	s.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
-		if e.Type != interactionEvent {
-			return
-		}
-		if r, err := d.receive(e.RawData); err != nil {
-			g.log.Error("ignored an unreadable interaction", "error", err)
-		} else {
-			d.dispatch(r)
-		}
-	})
+	s.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) { g.take(s, d, e) })
 	return s, nil
+}
+
+// take is called for each of a session's events, in order.
+func (g *gateway) take(s *session, d *dispatcher, e *discordgo.Event) {
+	if e.Type == "READY" || e.Type == "RESUMED" {
+		s.replaying = false
+	}
+	if e.Type != interactionEvent {
+		return
+	}
+	switch r, err := d.receive(e.RawData); {
+	case err != nil:
+		g.log.Error("ignored an unreadable interaction", "error", err)
+	case s.replaying && expired(r.in.ID, g.client.tuning.deadline):
+		// The player has been told that it failed, and will send it again.
+		g.log.Warn("ignored an interaction that expired while the gateway was down", "interaction", r.in.ID)
+		d.observe(r.report(Late))
+	default:
+		d.dispatch(r)
+	}
+}
+
+// expired judges an interaction by the time in its ID. That relies on the
+// host's clock, so only replayed ones are judged, and an age that no replay
+// could have is disbelieved.
+func expired(id string, deadline time.Duration) bool {
+	created, err := discordgo.SnowflakeTimestamp(id)
+	age := time.Since(created)
+	return err == nil && age > deadline && age < time.Hour
 }
 
 // versioned returns a gateway address with the query that Discord requires.

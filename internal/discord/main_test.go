@@ -31,6 +31,10 @@ func (f handlerFunc) Handle(ctx context.Context, in *wire.Interaction, settle fu
 	return f(ctx, in, settle)
 }
 
+func always(response wire.Response) handlerFunc {
+	return func(context.Context, *wire.Interaction, func(wire.Visibility)) wire.Response { return response }
+}
+
 func testCommands() []wire.Command {
 	return []wire.Command{{
 		ApplicationCommand: discordgo.ApplicationCommand{Name: "play", Description: "Play.", Options: []*discordgo.ApplicationCommandOption{
@@ -138,7 +142,7 @@ func (r *rig) handle(f handlerFunc) {
 }
 
 func (r *rig) answer(response wire.Response) {
-	r.handle(func(context.Context, *wire.Interaction, func(wire.Visibility)) wire.Response { return response })
+	r.handle(always(response))
 }
 
 // answerLate makes the handler settle on a visibility and then wait until

@@ -146,7 +146,7 @@ func (r *reply) callBack(ctx context.Context, response wire.Response) error {
 	path := "/interactions/" + url.PathEscape(r.in.ID) + "/" + url.PathEscape(r.token) + "/callback"
 	content, err := encode(newCallback(response), response.Message.Picture)
 	if err != nil {
-		return fmt.Errorf("%w: %v", errUnsendable, err)
+		return err
 	}
 	_, err = r.client.do(ctx, request{method: http.MethodPost, path: path, body: content, secret: r.token})
 	if failed := failure(err); err != nil && !(failed.code == codeAcknowledged && failed.doubtful) {
@@ -160,7 +160,7 @@ func (r *reply) callBack(ctx context.Context, response wire.Response) error {
 func (r *reply) answerInline(response wire.Response) error {
 	content, err := encode(newCallback(response), nil)
 	if err != nil {
-		return fmt.Errorf("%w: %v", errUnsendable, err)
+		return err
 	}
 	if err := r.first.write(content); err != nil {
 		return err
@@ -172,7 +172,7 @@ func (r *reply) answerInline(response wire.Response) error {
 func (r *reply) request(ctx context.Context, method, path string, m message, picture *wire.Picture) error {
 	content, err := encode(m, picture)
 	if err != nil {
-		return fmt.Errorf("%w: %v", errUnsendable, err)
+		return err
 	}
 	_, err = r.client.do(ctx, request{method: method, path: path, body: content, secret: r.token, limits: r.webhook})
 	return err

@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/http"
 	"net/url"
 	"sync"
 	"sync/atomic"
@@ -104,7 +103,7 @@ func (s *Service) run(parent context.Context, find lookup, receive transport) er
 
 // permanent reports whether registering again would fail in the same way.
 func permanent(err error) bool {
-	return IsSetup(err) || failure(err).status == http.StatusBadRequest
+	return IsSetup(err) || failure(err).badCommands()
 }
 
 func (s *Service) keepRegistering(ctx context.Context, find lookup, err error) error {

@@ -8,7 +8,8 @@ import (
 
 // tuning holds every wait and bound, so that tests can shrink them.
 type tuning struct {
-	deferAfter time.Duration // half of Discord's 3 s, leaving the rest to the network
+	deadline   time.Duration // Discord's, for a first response
+	deferAfter time.Duration // half of that, leaving the rest to the network
 	handle     time.Duration // a handler's whole allowance
 	deliver    time.Duration // one request with all its retries
 	attempt    time.Duration // one try of a request
@@ -23,6 +24,7 @@ type tuning struct {
 
 func standardTuning() tuning {
 	return tuning{
+		deadline:   3 * time.Second,
 		deferAfter: 1500 * time.Millisecond,
 		handle:     time.Minute,
 		deliver:    time.Minute,
