@@ -1,6 +1,6 @@
 # From the repository's root:
 #   docker build -f deploy/Dockerfile -t likeness .
-#   docker run -d --restart on-failure:20 --stop-timeout 30 --env-file .env -v likeness:/data likeness
+#   docker run -d --restart unless-stopped --stop-timeout 30 --env-file .env -v likeness:/data likeness
 FROM --platform=$BUILDPLATFORM golang:1.26 AS build
 WORKDIR /src
 COPY go.mod go.sum ./
