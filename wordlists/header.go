@@ -19,6 +19,7 @@ type header struct {
 const (
 	headerLines = 10
 	headerBytes = 4096
+	maxColumns  = 20
 )
 
 // findHeader looks past titles, but not past the first line of words. A line such
@@ -65,15 +66,22 @@ func nextLine(text string) (line, rest string) {
 // which column holds the words. A heading names that column, or has a name
 // where row has a number.
 func (c *collector) wordColumn(names, row []string) (int, bool) {
+	column := slices.IndexFunc(names, namesWords)
+	if column >= 0 && len(names) <= maxColumns && slices.ContainsFunc(names, namesExtra) {
+		return column, true
+	}
 	if len(names) < 2 || len(names) != len(row) || slices.ContainsFunc(names, isNumber) {
 		return 0, false
 	}
 	usable := func(cell string) bool { _, ok := c.usable(trim(cell)); return ok }
-	numbered := slices.ContainsFunc(row, isNumber)
-	if column := slices.IndexFunc(names, namesWords); column >= 0 {
-		return column, numbered || !c.allUsable(strings.Join(names, " ")) || slices.ContainsFunc(names, namesExtra)
+	numbered := false
+	for i, name := range names {
+		numbered = numbered || isNumber(row[i]) && hasLetter(name) && !strings.ContainsAny(name, "#/")
 	}
-	column := slices.IndexFunc(row, usable)
+	if column >= 0 {
+		return column, numbered || !c.allUsable(strings.Join(names, " "))
+	}
+	column = slices.IndexFunc(row, usable)
 	return column, numbered && column >= 0
 }
 
@@ -111,6 +119,7 @@ func newTable(text string, delimiter rune) *csv.Reader {
 
 func (c *collector) readColumn(head header) error {
 	table := newTable(head.body, head.delimiter)
+	titleCase := false
 	for {
 		row, err := table.Read()
 		if err == io.EOF {
@@ -118,7 +127,14 @@ func (c *collector) readColumn(head header) error {
 		} else if err != nil {
 			return err
 		}
-		if err := c.add(trim(row[min(head.column, len(row)-1)])); err != nil {
+		cell := trim(row[min(head.column, len(row)-1)])
+		// A spreadsheet's last row, unless the words are written like it.
+		if cell == "Total" && !titleCase && !hasLetter(head.body[table.InputOffset():]) {
+			c.Skipped++
+			continue
+		}
+		titleCase = titleCase || cell != strings.ToLower(cell) && cell != strings.ToUpper(cell)
+		if err := c.add(cell); err != nil {
 			return err
 		}
 	}

@@ -42,6 +42,10 @@ var readable = []struct {
 	{text: "word count\nmoist  3\nplumb  2\ndough  1", header: "word count"},
 	{text: "Daily games\n\nday;Answer;notes\n1;moist;tough\n2;plumb;\"a; great\none\"\n;;\n3;dough;", header: "day;Answer;notes"},
 	{text: "#,word,kind\n1,moist,other\n2,plumb,other\n3,dough,other", header: "#,word,kind"},
+	{text: "word,count\nmoist,#DIV/0!\nplumb,1\ndough,2\nTotal,3\n", skipped: 1, header: "word,count"},
+	{text: "moist,#VALUE!\nplumb,1\ndough,2", skipped: 1},
+	{text: "word,count\n\"two\nlines\",1\nmoist,1\nplumb,1\ndough,2", skipped: 1, header: "word,count"},
+	{text: "moist,\nplumb,1\ndough,2"},
 	{text: "index\tentry\n1\tmoist\n2\tplumb\n3\tdough", header: "index\tentry"},
 	{text: "words,notes\nmoist,tough\nplumb,\ndough,easy", header: "words,notes"},
 }
@@ -83,6 +87,7 @@ func TestReadRefuses(t *testing.T) {
 	for _, c := range [][2]string{
 		{"", "empty"},
 		{"# moist\n\n[]", "empty"},
+		{"words,count\n", "empty"},
 		{"cat\nvaults", `skipped 2, starting with "cat"`},
 		{"PK\x03\x04\x14\x00\x00\x00moist", "not a text file"},
 		{`{\rtf1 moist}`, "not a text file"},

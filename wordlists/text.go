@@ -41,8 +41,8 @@ func stripComments(text string) string {
 		if strings.HasPrefix(line, "; ") {
 			continue
 		}
-		if !strings.HasPrefix(line, "#") || !hashColumn.MatchString(line) {
-			line, _, _ = strings.Cut(line, "#")
+		if at := strings.IndexByte(line, '#'); at >= 0 && !hashCell.MatchString(line) {
+			line = line[:at]
 		}
 		line, _, _ = strings.Cut(line, "//")
 		kept.WriteString(strings.Map(dropInvisible, strings.TrimSuffix(line, "\n")))
@@ -51,8 +51,9 @@ func stripComments(text string) string {
 	return kept.String()
 }
 
-// hashColumn is a header whose first column, the row number, is called #.
-var hashColumn = regexp.MustCompile(`^#[,;\t]\w+[,;\t\n]`)
+// hashCell is a # that starts no comment: the heading of a column of row numbers,
+// or a spreadsheet's error such as #N/A.
+var hashCell = regexp.MustCompile(`^#[,;\t]\w+[,;\t\n]|^[^#]*[,;\t]#(?:N/A|[A-Z/0]+[!?])`)
 
 func dropInvisible(r rune) rune {
 	if r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) {
@@ -74,7 +75,7 @@ func (c *collector) readFree(text string) error {
 	}
 	for entry := range strings.FieldsFuncSeq(text, endsEntry) {
 		word, rest := nextWord(entry)
-		if singles > 0 && hasLetter(rest) && !c.allUsable(entry) {
+		if singles > 0 && hasLetter(rest) && !c.allUsable(entry) || strings.HasPrefix(entry, "#") {
 			word, rest = strings.TrimSpace(entry), ""
 		}
 		for ; word != ""; word, rest = nextWord(rest) {

@@ -114,6 +114,7 @@ func TestValuesAreKeptAsWritten(t *testing.T) {
 		"d’été.db":                      "d’été.db",
 		"${HOME}/a.db":                  "/home/me/a.db",
 		"~/a.db":                        filepath.Join("/home/me", "a.db"),
+		"👩\u200d🔧\u200b.db":             "👩\u200d🔧.db",
 		":memory:":                      ":memory:",
 	}) {
 		c, err := load(t, pairs{".env": line + "DATABASE_URL=" + raw}, environment{"HOME": "/home/me"})

@@ -121,9 +121,14 @@ func oneSlipApart(a, b string) bool {
 }
 
 // tidy drops what cannot be seen: zero-width and control characters, and spaces
-// at either end.
+// at either end. The joiners that belong in emoji and in Persian stay.
 func tidy(text string) string {
+	joinable := false
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if joinable && (r == '\u200c' || r == '\u200d') {
+			return r
+		}
+		joinable = r > unicode.MaxASCII && unicode.In(r, unicode.Letter, unicode.Mark, unicode.Symbol)
 		switch {
 		case unicode.IsSpace(r):
 			return ' '

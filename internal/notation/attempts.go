@@ -8,6 +8,7 @@ import (
 
 var (
 	attemptsLabel = regexp.MustCompile(`(?i)attempt(?:s|\(s\))? *(?:left|remaining) *:?|attempts *:`)
+	attemptsLine  = regexp.MustCompile(`(?i)(?:\b\d{1,2} +attempt(?:s|\(s\))? *left|attempts *(?:left|remaining))[^>\pL]*`)
 	// attemptsNumber also takes a translation's "3 VERSUCH(E)", but not the
 	// number that ends a title, as in "Vault 81 Attempts Remaining:".
 	attemptsNumber = regexp.MustCompile(`(?i)\b(\d{1,2}) *(?:attempt(?:s|\(s\))? *(?:left|remaining *$)|\pL+\(\pL{1,3}\))|(?:left|remaining|attempts) *:? *(\d{1,2})\b`)

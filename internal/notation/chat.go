@@ -46,8 +46,8 @@ func allWords(tokens []token) bool {
 // shows them to be guesses: one beside each row, or a block with one for each
 // row. The rest is chat if there is a header; without one, a five-letter word
 // that may have been meant as a guess is refused rather than dropped.
-func (c chatter) guesses() ([]token, error) {
-	if inner := slices.Concat(c.gaps[1:len(c.rows)]...); slices.ContainsFunc(inner, isWord) {
+func (c chatter) guesses(forGuess bool) ([]token, error) {
+	if c.interleaved() {
 		return c.besideRows()
 	}
 	var blocks [][]token
@@ -61,7 +61,9 @@ func (c chatter) guesses() ([]token, error) {
 		}
 	}
 	chat := slices.Concat(blocks...)
-	blocks = slices.DeleteFunc(blocks, func(block []token) bool { return !c.explainedBy(block) })
+	blocks = slices.DeleteFunc(blocks, func(block []token) bool {
+		return len(block) == 0 || !allWords(block) || smallTalk(block) || !forGuess && !c.explainedBy(block)
+	})
 	switch {
 	case len(blocks) == 1:
 		return blocks[0], nil
@@ -75,16 +77,38 @@ func (c chatter) guesses() ([]token, error) {
 	return nil, nil
 }
 
+func (c chatter) interleaved() bool {
+	return slices.ContainsFunc(slices.Concat(c.gaps[1:len(c.rows)]...), isWord)
+}
+
+// smallTalkWords are what people say about a game. Taking a guess for one costs a
+// question; taking one for a guess would spoil the advice.
+const smallTalkWords = `about after again awful close could crazy daily doing dunno early every final first
+	folks funny going gonna great guess happy hello hints ideas later lucky maybe never other quick quite right rough
+	score share since solve sorry start still stuck sucks sweet thank thats there these thing think those three today
+	tough tried tries weird whats where which whoop words worst would wrong yikes`
+
+// smallTalk reports whether most of the block is such words, like "tough today".
+func smallTalk(block []token) bool {
+	n := 0
+	for _, t := range block {
+		if word, _ := t.word(); strings.Contains(smallTalkWords, string(word)) {
+			n++
+		}
+	}
+	return 2*n > len(block)
+}
+
 // nearlyWord reports whether the token is one slip away from five letters.
 func nearlyWord(t token) bool {
 	n := cellCount(t.text)
-	return n >= wordle.Length-1 && n <= wordle.Length+1 && !strings.ContainsAny(t.text, "!?…")
+	return n >= wordle.Length-1 && n <= wordle.Length+1 && !strings.ContainsAny(t.text, "!?")
 }
 
-// explainedBy reports whether the block is a word for each row. A won game
-// shows its secret, which tells its guesses from a "great start".
+// explainedBy reports whether the block has a word for each row. A won game
+// shows its secret, which tells its guesses from chat.
 func (c chatter) explainedBy(block []token) bool {
-	if len(block) != len(c.rows) || !allWords(block) {
+	if len(block) != len(c.rows) {
 		return false
 	}
 	if !wordle.Tiles(c.rows[len(c.rows)-1].colours).Won() {

@@ -22,7 +22,7 @@ const (
 
 // addressPattern allows the slips of copying text out of a picture: another x,
 // a wrong digit, or an O for the zero where no word could be meant.
-var addressPattern = regexp.MustCompile(`0[xX×хХ](?:([[:xdigit:]]{8})\b|([[:alnum:]]{4}))|\bOx([0-9A-F]{4})\b`)
+var addressPattern = regexp.MustCompile(`0[xX×хХ](?:([[:xdigit:]]{5,8}) |([[:alnum:]]{4}))|\bOx([0-9A-F]{4})\b`)
 
 // pastedRow is an address and the cells after it.
 type pastedRow struct {
@@ -37,6 +37,7 @@ func readPaste(text string) (Terminal, error) {
 	matches := addressPattern.FindAllStringSubmatchIndex(text, -1)
 	var rows []pastedRow
 	var screen Screen
+	header := text[:matches[0][0]]
 	for i, at := range matches {
 		end := len(text)
 		if i+1 < len(matches) {
@@ -45,6 +46,9 @@ func readPaste(text string) (Terminal, error) {
 		hex := addressPattern.ExpandString(nil, "$1$2$3", text, at)
 		address, _ := strconv.ParseUint(string(hex), 16, 32)
 		cells, log := cutRow(text[at[1]:end])
+		if label := attemptsLine.FindStringIndex(log); label != nil { // copied out of order
+			header, log = header+" "+log[label[0]:label[1]], log[:label[0]]+log[label[1]:]
+		}
 		rows = append(rows, pastedRow{uint32(address), cells})
 		if log != "" {
 			screen.Log = append(screen.Log, log)
@@ -58,7 +62,6 @@ func readPaste(text string) (Terminal, error) {
 		screen.Addresses = append(screen.Addresses, row.address)
 		screen.Rows = append(screen.Rows, row.cells)
 	}
-	header := text[:matches[0][0]]
 	screen.Attempts = readAttempts(header)
 	t, err := screen.Terminal()
 	if err == nil && t.Attempts == nil && attemptsLabel.MatchString(header) {

@@ -86,20 +86,25 @@ func (o *option) read(other *option) error {
 	shared := o.count(isRow) > 0 && (err != nil || o.headed || other.onlyGuesses())
 	if !shared {
 		o.tokens = tokens
-		if err == nil && len(tokens) == 0 && o.text != "" && other.count(isRow) == 0 {
-			return o.unreadable(o.text)
+		if err == nil && len(tokens) == 0 && o.text != "" && !(o.headed && other.count(isRow) > 0) {
+			return o.unreadable(o.text, other)
 		}
 		return err
 	}
 	chat := splitChat(o.tokens)
+	words, err := chat.guesses(o.forGuess)
 	if other.onlyGuesses() {
-		o.tokens = chat.rows
-		return nil
+		// The words here are chat, unless they are plainly guesses, and other ones.
+		if len(words) > 0 && (!o.headed || chat.interleaved()) && !slices.EqualFunc(words, other.tokens, sameText) {
+			return refusal.Error("The guesses differ from the words written beside the tiles. Give the words only once.")
+		}
+		words, err = nil, nil
 	}
-	words, err := chat.guesses()
 	o.tokens = slices.Concat(words, chat.rows)
 	return err
 }
+
+func sameText(a, b token) bool { return strings.EqualFold(a.text, b.text) }
 
 // onlyGuesses reports whether the option gives words and no tiles.
 func (o *option) onlyGuesses() bool {
@@ -109,9 +114,11 @@ func (o *option) onlyGuesses() bool {
 }
 
 func (o *option) readStrictly(other *option) ([]token, error) {
-	tokens := slices.DeleteFunc(slices.Clone(o.tokens), isHeader)
+	tokens := slices.DeleteFunc(slices.Clone(o.tokens), func(t token) bool {
+		return isHeader(t) || t.text == "and" || t.text == "then"
+	})
 	if i := slices.IndexFunc(tokens, func(t token) bool { return t.kind == otherToken }); i >= 0 {
-		return nil, o.unreadable(tokens[i].text)
+		return nil, o.unreadable(tokens[i].text, other)
 	}
 	typed := func(t token) bool { return t.kind == rowToken || t.kind == markToken }
 	tokens, err := gatherNames(tokens, o.forGuess || o.count(typed)+other.count(typed) > 0 && !other.onlyGuesses())
@@ -122,12 +129,12 @@ func (o *option) readStrictly(other *option) ([]token, error) {
 }
 
 // unreadable explains text as the guess or the tiles that it was likelier meant for.
-func (o *option) unreadable(text string) error {
+func (o *option) unreadable(text string, other *option) error {
 	lower := strings.ToLower(text)
 	switch {
 	case o.headed && text == o.text:
 		return refusal.Error("That share has its header but no rows of tiles. Paste the squares too.")
-	case strings.ContainsAny(lower, "aeiu") && !strings.ContainsAny(lower, " …") && (o.forGuess || len(o.tokens) > 1 && o.count(isName) == 0):
+	case strings.ContainsAny(lower, "aeiu") && !strings.ContainsAny(lower, " ") && (o.forGuess || len(o.tokens) > 1 && o.count(isName) == 0 && !other.onlyGuesses()):
 		return notGuess(text)
 	case o.forGuess && len(o.tokens) <= 1 && !strings.ContainsAny(lower, "012"+greySigns):
 		return notGuess(text)
@@ -171,7 +178,7 @@ func settleLookalikes(g, t *option, known func(wordle.Word) bool) {
 func checkTilesOption(g, t *option, known func(wordle.Word) bool) error {
 	for _, tok := range t.tokens {
 		word, _ := tok.word()
-		if !isWord(tok) || slices.ContainsFunc(g.tokens, func(other token) bool { return strings.EqualFold(other.text, tok.text) }) && t.count(isRow) > 0 {
+		if !isWord(tok) || slices.ContainsFunc(g.tokens, func(other token) bool { return sameText(other, tok) }) && t.count(isRow) > 0 {
 			continue
 		}
 		wordless := g.count(isRow)+t.count(isRow) == 0 || !strings.ContainsAny(string(word), "aeiu")

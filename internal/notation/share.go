@@ -2,6 +2,7 @@ package notation
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/likeness-bot/likeness/internal/refusal"
@@ -24,7 +25,7 @@ var sharePattern = regexp.MustCompile(`(?i)(?P<opening>\**)(?:` +
 const (
 	gameName  = `#?wordle(?: ?\(\pL+\))?[ *_:#-]*(?:no\.? ?)?`
 	thousands = `\d{1,2}(?:[,.'٬]| +)\d{3}`
-	score     = `[1-6x] ?/ ?6\b(?P<closing>(?: ?\\?\*+)?)`
+	score     = `[1-6x] ?/ ?6\b(?P<closing>(?:\\?\*+| \*(?: |$))?)`
 )
 
 // headerMark stands where a header was. No cleaned text holds it.
@@ -35,7 +36,7 @@ func cutShare(text string) (string, Share, error) {
 	var share Share
 	var rest strings.Builder
 	end := 0
-	for _, at := range sharePattern.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range headers(text) {
 		group := func(name string) string { return string(sharePattern.ExpandString(nil, "$"+name, text, at)) }
 		puzzle := number(strings.Map(keepDigit, group("puzzle")))
 		if share.Puzzle != 0 && puzzle != 0 && puzzle != share.Puzzle {
@@ -47,6 +48,20 @@ func cutShare(text string) (string, Share, error) {
 		end = at[1]
 	}
 	return rest.String() + text[end:], share, nil
+}
+
+// headers returns the matches of [sharePattern]. Beside a whole header, the parts
+// of one are chat: "Wordle 201 3/6, better than 5/6".
+func headers(text string) [][]int {
+	matches := sharePattern.FindAllStringSubmatchIndex(text, -1)
+	whole := slices.DeleteFunc(slices.Clone(matches), func(at []int) bool {
+		match := strings.ToLower(text[at[0]:at[1]])
+		return !strings.Contains(match, "wordle") || !strings.Contains(match, "/")
+	})
+	if len(whole) > 0 {
+		return whole
+	}
+	return matches
 }
 
 // marksHard tells hard mode's star from the ones that close bold or italics.

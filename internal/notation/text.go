@@ -8,7 +8,6 @@ package notation
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -27,16 +26,13 @@ const (
 	MaxTurns   = 100      // Wordle rows, or tried words, in one paste
 )
 
-// terminalCode is a colour or a paste bracket from a terminal emulator.
-var terminalCode = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z~]`)
-
 // clean returns text in Unicode's compatibility form, with plain spaces, quotes
 // and digits, and without the characters that cannot be seen.
 func clean(text string) (string, error) {
 	if len(text) > MaxText {
 		return "", refusal.Newf("That text is over the limit of %d KiB. Paste only the puzzle.", MaxText>>10)
 	}
-	text = terminalCode.ReplaceAllString(textfile.Decode([]byte(text)), "")
+	text = textfile.Decode([]byte(text))
 	// The first pass lets letters and accents meet across what it drops, and the
 	// second sees what normalising produced.
 	return strings.Map(plain, norm.NFKC.String(strings.Map(plain, text))), nil

@@ -26,7 +26,7 @@ func pictureColour(r rune) byte {
 	switch {
 	case r < utf8.RuneSelf:
 		return 0
-	case in("🟩🟢💚✅❎"):
+	case in("🟩🟢💚✅❎✔"):
 		return wordle.Green
 	case in("🟨🟡💛"):
 		return wordle.Yellow

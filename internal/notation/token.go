@@ -38,8 +38,9 @@ const alphabet = "abcdefghijklmnopqrstuvwxyz"
 
 var (
 	shortcode = regexp.MustCompile(`(?i)<a?:(\w+):\d+>|:([a-z]+(?:\\?_[a-z]+)+|x|tada):`)
-	// chatLink is a link, a mention or a hashtag, whose words are nobody's guess.
-	chatLink = regexp.MustCompile(`(?i)(?:https?://|www\.[a-z]{2})[!-~]+|\b[a-z]+\.(?:com|org|net|io)\b[!-~]*|<[@#][!&]?\d+>|[@#]\pL{2}[\pL\d_]*`)
+	// chatLink is a link, a mention, a hashtag or an emoji's name, whose words are
+	// nobody's guess.
+	chatLink = regexp.MustCompile(`(?i)(?:https?://|www\.[a-z]{2})[!-~]+|\b[a-z]+\.(?:com|org|net|io)\b[!-~]*|<[@#][!&]?\d+>|[@#]\pL{2}[\pL\d_]*|<a?:\w+:\d+>|:[a-z]+(?:_[a-z]{2,})+:`)
 	// optionLabels is a whole command pasted into one option.
 	optionLabels = regexp.MustCompile(`(?i)(?:^|\s)(?:/wordle\b|(?:guess|tiles) ?[:=])`)
 	tilesLabel   = regexp.MustCompile(`(?i)(?:^|\s)tiles ?[:=]`)
@@ -48,9 +49,6 @@ var (
 	allOneColour = regexp.MustCompile(`(?i)\ball (gr[ae]y|green|yellow|black|white)s?\b`)
 )
 
-// linkMark stands where a link was, and counts as chat.
-const linkMark = "link…"
-
 // replaceShortcodes comes before the header is cut, which may hold a :tada:.
 func replaceShortcodes(text string) string {
 	return shortcode.ReplaceAllStringFunc(text, func(code string) string {
@@ -58,7 +56,7 @@ func replaceShortcodes(text string) string {
 		if picture := shortcodePicture(strings.ToLower(strings.ReplaceAll(parts[1]+parts[2], `\`, ""))); picture != "" {
 			return picture
 		}
-		return "🎉"
+		return strings.Replace(code, ":tada:", "🎉", 1)
 	})
 }
 
@@ -67,12 +65,25 @@ func tokenise(text string) []token {
 	if guessLabel.MatchString(text) && tilesLabel.MatchString(text) {
 		text = optionLabels.ReplaceAllString(text, " ")
 	}
-	text = chatLink.ReplaceAllString(text, " "+linkMark+" ")
+	var tokens []token
+	end := 0
+	for _, at := range chatLink.FindAllStringIndex(text, -1) {
+		tokens = append(appendFields(tokens, text[end:at[0]]), token{kind: otherToken, text: text[at[0]:at[1]]})
+		end = at[1]
+	}
+	return joinSpelling(appendFields(tokens, text[end:]))
+}
+
+var markup = strings.NewReplacer("->", " ", ">!", " ", "!<", " ", `\`, "")
+
+func appendFields(tokens []token, text string) []token {
 	text = rowNumber.ReplaceAllString(text, "$1 $2")
 	text = allOneColour.ReplaceAllString(text, "$1 $1 $1 $1 $1")
-	text = strings.NewReplacer("->", " ", ">!", " ", "!<", " ", `\`, "").Replace(text)
-	var tokens []token
-	for field := range strings.FieldsFuncSeq(text, separatesTokens) {
+	for field := range strings.FieldsFuncSeq(markup.Replace(text), separatesTokens) {
+		if colours, ok := mixedRow(field); ok {
+			tokens = append(tokens, token{pictureToken, field, colours})
+			continue
+		}
 		for field != "" {
 			first, _ := utf8.DecodeRuneInString(field)
 			pictures := pictureColour(first) != 0
@@ -89,7 +100,22 @@ func tokenise(text string) []token {
 			field = field[end:]
 		}
 	}
-	return joinSpelling(tokens)
+	return tokens
+}
+
+// mixedRow reads five tiles with the greys typed among pictures, as in -🟨xx🟩.
+func mixedRow(field string) (colours string, ok bool) {
+	if len(field) == wordle.Length || utf8.RuneCountInString(field) != wordle.Length {
+		return "", false
+	}
+	colours = strings.Map(func(r rune) rune {
+		if strings.ContainsRune("-._xX", r) {
+			return wordle.Grey
+		}
+		return rune(pictureColour(r))
+	}, field)
+	// A full stop after four squares ends a sentence.
+	return colours, !strings.ContainsRune(colours, 0) && !strings.ContainsAny(field, "⬛⬜")
 }
 
 func separatesTokens(r rune) bool { return strings.ContainsRune(" ,;|/:=<>()[]{}\"`•·→、", r) }
@@ -98,6 +124,9 @@ func separatesTokens(r rune) bool { return strings.ContainsRune(" ,;|/:=<>()[]{}
 func appendTyped(tokens []token, text string) []token {
 	if inner := strings.Trim(text, "*~'"); utf8.RuneCountInString(text) != wordle.Length || strings.Contains(text, "'") || len(inner) <= 1 {
 		text = inner // but **y*g is somebody's tiles
+	}
+	if inner := strings.TrimRight(text, "!"); len(inner) == wordle.Length {
+		text = inner
 	}
 	lower := strings.ToLower(text)
 	switch {

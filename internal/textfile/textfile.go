@@ -3,6 +3,7 @@ package textfile
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -12,9 +13,12 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// Decode returns data as valid UTF-8, without a byte-order mark or a DOS
-// end-of-file mark, and with every kind of line ending as "\n". It reads UTF-8,
-// UTF-16 and UTF-32, and takes what is none of them for Windows-1252.
+// terminalCode is a colour or a paste bracket from a terminal emulator.
+var terminalCode = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z~]`)
+
+// Decode returns data as valid UTF-8, without a byte-order mark, colour codes or
+// a DOS end-of-file mark, and with every kind of line ending as "\n". It reads
+// UTF-8, UTF-16 and UTF-32, and takes what is none of them for Windows-1252.
 func Decode(data []byte) string {
 	if enc := detect(data); enc != nil {
 		// These decoders replace what they cannot read, and do not fail.
@@ -22,6 +26,9 @@ func Decode(data []byte) string {
 	}
 	text := strings.ToValidUTF8(string(data), string(utf8.RuneError))
 	text = strings.TrimRight(strings.TrimLeft(text, "\ufeff"), "\x1a")
+	if strings.Contains(text, "\x1b") {
+		text = terminalCode.ReplaceAllString(text, "")
+	}
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	for _, ending := range []string{"\r", "\u0085", "\u2028", "\u2029"} {
 		text = strings.ReplaceAll(text, ending, "\n")

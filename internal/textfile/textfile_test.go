@@ -6,6 +6,7 @@ func TestDecode(t *testing.T) {
 	for data, want := range map[string]string{
 		"":                                 "",
 		"é\r\nb\rc\u2028d\x1a":             "é\nb\nc\nd",
+		"\x1b[1;31mab\x1b[0m":              "ab",
 		"\ufeffab":                         "ab",
 		"\xff\xfe\xe9\x00\r\x00\n\x00":     "é\n",
 		"\xfe\xff\x04\x16":                 "Ж",
