@@ -23,6 +23,7 @@ type commands struct {
 	Hack    hackCmd    `cmd:"" help:"Advise on a Fallout terminal."`
 	Wordle  wordleCmd  `cmd:"" help:"Advise on a Wordle."`
 	Watch   watchCmd   `cmd:"" help:"Have the solver play Wordle against given secrets."`
+	Doctor  doctorCmd  `cmd:"" help:"Check the settings, the database and the token, and print the invite links."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 

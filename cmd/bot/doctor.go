@@ -1,0 +1,156 @@
+package main
+
+import (
+	"context"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/likeness-bot/likeness/internal/config"
+	"github.com/likeness-bot/likeness/internal/discord"
+	"github.com/likeness-bot/likeness/internal/lexicon"
+	"github.com/likeness-bot/likeness/internal/sqlstore"
+)
+
+// doctorPatience bounds each check that waits on another machine.
+const doctorPatience = 20 * time.Second
+
+type doctorCmd struct{}
+
+func (doctorCmd) Run(ctx context.Context, con console) error {
+	return examine(ctx, ".", os.LookupEnv, con.out)
+}
+
+// examine prints a line for each check. It registers no command and opens no
+// gateway session, so it may run beside the bot.
+func examine(ctx context.Context, dir string, lookup func(string) (string, bool), out io.Writer) error {
+	c := checkup{out: out}
+	settings, err := config.Load(dir, lookup)
+	if err != nil {
+		c.misconfigured("settings", err.Error())
+		return c.verdict()
+	}
+	c.line("ok", "settings", "transport "+string(settings.Transport))
+	for _, warning := range settings.Warnings {
+		c.line("warn", "settings", warning)
+	}
+	c.wordLists(settings)
+	c.database(ctx, settings)
+	c.discord(ctx, settings)
+	return c.verdict()
+}
+
+// checkup reports findings and remembers the bad ones.
+type checkup struct {
+	out      io.Writer
+	problems []string
+	setup    bool // some problem needs a setting changed, rather than another try
+}
+
+func (c *checkup) line(mark, subject, text string) {
+	lead := fmt.Sprintf("%-5s %-11s ", mark, subject)
+	fmt.Fprintln(c.out, lead+strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", len(lead))))
+}
+
+func (c *checkup) failed(subject string, err error) {
+	c.line("FAIL", subject, err.Error())
+	c.problems = append(c.problems, subject+": "+err.Error())
+	c.setup = c.setup || discord.IsSetup(err) || errors.Is(err, sqlstore.ErrNewer) || errors.Is(err, sqlstore.ErrSetting)
+}
+
+func (c *checkup) misconfigured(subject, text string) {
+	c.failed(subject, errors.New(text))
+	c.setup = true
+}
+
+// verdict repeats the first problem, for whoever reads only standard error.
+func (c *checkup) verdict() error {
+	if len(c.problems) == 0 {
+		return nil
+	}
+	summary := c.problems[0]
+	if more := len(c.problems) - 1; more > 0 {
+		summary += fmt.Sprintf(" (and %d more)", more)
+	}
+	if c.setup {
+		return config.Error(summary)
+	}
+	return errors.New(summary)
+}
+
+func (c *checkup) wordLists(settings config.Config) {
+	words, err := lexicon.Load(settings.Answers, settings.Guesses)
+	if err != nil {
+		c.misconfigured("word lists", err.Error())
+		return
+	}
+	source := "built in"
+	if settings.Answers+settings.Guesses != "" {
+		source = "your own"
+	}
+	c.line("ok", "word lists", source)
+	for _, note := range words.Notes {
+		c.line("warn", "word lists", note)
+	}
+}
+
+func (c *checkup) database(ctx context.Context, settings config.Config) {
+	ctx, cancel := context.WithTimeout(ctx, doctorPatience)
+	defer cancel()
+	store, err := sqlstore.Open(ctx, string(settings.DatabaseURL))
+	if err == nil {
+		err = errors.Join(store.Ping(ctx), store.Close())
+	}
+	if err != nil {
+		c.failed("database", err)
+		return
+	}
+	c.line("ok", "database", "reachable and up to date")
+}
+
+func (c *checkup) discord(ctx context.Context, settings config.Config) {
+	ctx, cancel := context.WithTimeout(ctx, doctorPatience)
+	defer cancel()
+	client := discord.NewClient(string(settings.Token), settings.APIURL)
+	defer client.Close()
+	app, err := client.Application(ctx)
+	if err != nil {
+		c.failed("token", err)
+		return
+	}
+	c.line("ok", "token", strings.TrimSpace("accepted for application "+app.ID+" "+app.Name))
+	c.delivery(app, settings)
+	if app.UserInstallsOff() {
+		c.line("warn", "portal", discord.UserInstallsAdvice)
+	}
+	if settings.GuildID != "" {
+		if err := client.CheckGuild(ctx, app, settings.GuildID); err != nil {
+			c.failed("server", err)
+		} else {
+			c.line("warn", "server", discord.GuildOnlyAdvice)
+		}
+	}
+	fmt.Fprintf(c.out, "\nAdd the bot to a server:\n  %s\nAdd it to your account, for group DMs:\n  %s\n", app.ServerInvite(), app.UserInvite())
+}
+
+// delivery checks that Discord will send interactions where the bot listens.
+func (c *checkup) delivery(app discord.Application, settings config.Config) {
+	const page = discord.Portal + " (your application, General Information)"
+	switch {
+	case settings.Transport == config.Gateway && app.InteractionsURL != "":
+		c.misconfigured("portal", discord.InteractionsURLAdvice)
+	case settings.Transport == config.Gateway:
+		c.line("ok", "portal", "no Interactions Endpoint URL, so interactions come over the gateway")
+	case app.PublicKey != "" && !strings.EqualFold(app.PublicKey, hex.EncodeToString(settings.PublicKey)):
+		c.misconfigured("portal", "DISCORD_PUBLIC_KEY is not this application's, so every interaction would be refused. Copy it from "+page)
+	case app.InteractionsURL == "":
+		// Not a failure: the portal accepts the URL only once the bot is serving it.
+		c.line("warn", "portal", "no Interactions Endpoint URL is set, so the bot gets nothing. Start it, then enter https://<your host>/interactions at "+page)
+	default:
+		c.line("ok", "portal", "interactions go to "+app.InteractionsURL)
+	}
+}

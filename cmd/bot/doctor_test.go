@@ -1,0 +1,70 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/likeness-bot/likeness/internal/config"
+	"github.com/likeness-bot/likeness/internal/discord"
+	"github.com/likeness-bot/likeness/internal/discordtest"
+)
+
+func TestDoctor(t *testing.T) {
+	const hook = "https://bot.example/interactions"
+	type portal = discordtest.Options
+	for name, c := range map[string]struct {
+		portal  portal
+		fault   discordtest.Fault
+		setting string // lines of NAME=value; $GUILD and $DIR are filled in
+		verdict string
+		says    string
+	}{
+		"all well":           {verdict: "well", says: "client_id=" + discordtest.AppID + "&integration_type=1"},
+		"no token":           {setting: "DISCORD_TOKEN=", verdict: "setup", says: "DISCORD_TOKEN"},
+		"rejected token":     {fault: discordtest.Fault{Status: 401}, verdict: "setup", says: discord.Portal},
+		"Discord is down":    {fault: discordtest.Fault{Status: 503}, verdict: "fault", says: "503"},
+		"user installs off":  {portal: portal{UserInstallsOff: true}, verdict: "well", says: discord.UserInstallsAdvice},
+		"gateway with a URL": {portal: portal{InteractionsURL: hook}, verdict: "setup", says: discord.InteractionsURLAdvice},
+		"http with a URL":    {portal: portal{InteractionsURL: hook}, setting: "TRANSPORT=http", verdict: "well", says: hook},
+		"http with no URL":   {setting: "TRANSPORT=http", verdict: "well", says: "the bot gets nothing"},
+		"another key":        {setting: "TRANSPORT=http\nDISCORD_PUBLIC_KEY=" + strings.Repeat("ab", 32), verdict: "setup", says: "not this application's"},
+		"one server":         {setting: "DISCORD_GUILD_ID=$GUILD", verdict: "well", says: discord.GuildOnlyAdvice},
+		"another server":     {setting: "DISCORD_GUILD_ID=100000000000000042", verdict: "setup", says: "not in the server"},
+		"no word list":       {setting: "WORDLE_ANSWERS=$DIR/absent.txt", verdict: "setup", says: "absent.txt"},
+		"not a database":     {setting: "DATABASE_URL=$DIR/notes.txt", verdict: "setup", says: "FAIL  database"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			server, dir := discordtest.New(t, c.portal), t.TempDir()
+			server.Inject(c.fault)
+			if err := os.WriteFile(filepath.Join(dir, "notes.txt"), []byte(strings.Repeat("crane\n", 100)), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			lines := "DATABASE_URL=:memory:\n" + c.setting
+			lines = strings.NewReplacer("$GUILD", server.GuildID(), "$DIR", dir).Replace(lines)
+			env := map[string]string{}
+			for _, line := range append(server.Env(), strings.Split(lines, "\n")...) {
+				name, value, _ := strings.Cut(line, "=")
+				env[name] = value
+			}
+
+			var out strings.Builder
+			err := examine(t.Context(), dir, func(name string) (string, bool) { return env[name], env[name] != "" }, &out)
+			verdict := "well"
+			if _, setup := errors.AsType[config.Error](err); setup {
+				verdict = "setup"
+			} else if err != nil {
+				verdict = "fault"
+			}
+			if verdict != c.verdict || !strings.Contains(out.String(), c.says) || strings.Contains(out.String(), discordtest.Token) {
+				t.Errorf("the verdict is %s (%v), want %s with %q and no token:\n%s", verdict, err, c.verdict, c.says, &out)
+			}
+			if stats := server.Stats(); stats.Connections+stats.Registrations > 0 {
+				t.Errorf("the doctor did more than look: %+v", stats)
+			}
+		})
+	}
+}
