@@ -12,13 +12,18 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"github.com/inconshreveable/mousetrap"
 
+	"github.com/likeness-bot/likeness/internal/config"
+	"github.com/likeness-bot/likeness/internal/discord"
 	"github.com/likeness-bot/likeness/internal/refusal"
+	"github.com/likeness-bot/likeness/internal/sqlstore"
 )
 
 // commands is the command line. Each has a file of its own, and a Run method
 // that may take a [context.Context] and a [console].
 type commands struct {
+	Serve   serveCmd   `cmd:"" default:"1" help:"Serve Discord, with the settings in the environment or .env (the default)."`
 	Chat    chatCmd    `cmd:"" help:"Use the slash commands here in the terminal; no token is needed."`
 	Hack    hackCmd    `cmd:"" help:"Advise on a Fallout terminal."`
 	Wordle  wordleCmd  `cmd:"" help:"Advise on a Wordle."`
@@ -36,6 +41,7 @@ type console struct {
 const (
 	exitFault   = 1
 	exitRefused = 2
+	exitSetup   = 78 // EX_CONFIG: restarting will not help
 )
 
 func main() {
@@ -45,6 +51,10 @@ func main() {
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bot:", err)
+		if mousetrap.StartedByExplorer() { // a double click, whose window closes with the process
+			fmt.Fprint(os.Stderr, "\nPress Enter to close this window.")
+			fmt.Scanln()
+		}
 		os.Exit(exitStatus(err))
 	}
 }
@@ -69,8 +79,13 @@ func run(ctx context.Context, args []string, con console) error {
 }
 
 func exitStatus(err error) int {
-	if refusal.Is(err) {
+	_, misconfigured := errors.AsType[config.Error](err)
+	switch {
+	case misconfigured, discord.IsSetup(err), errors.Is(err, sqlstore.ErrSetting), errors.Is(err, sqlstore.ErrNewer):
+		return exitSetup
+	case refusal.Is(err):
 		return exitRefused
+	default:
+		return exitFault
 	}
-	return exitFault
 }

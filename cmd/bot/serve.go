@@ -1,0 +1,176 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/likeness-bot/likeness/bot"
+	"github.com/likeness-bot/likeness/internal/capacity"
+	"github.com/likeness-bot/likeness/internal/config"
+	"github.com/likeness-bot/likeness/internal/discord"
+	"github.com/likeness-bot/likeness/internal/lexicon"
+	"github.com/likeness-bot/likeness/internal/metrics"
+	"github.com/likeness-bot/likeness/internal/screenshot"
+	"github.com/likeness-bot/likeness/internal/sqlstore"
+)
+
+const (
+	// retention is how long an idle game is kept, as docs/privacy.md promises.
+	retention   = 30 * 24 * time.Hour
+	expiryEvery = 6 * time.Hour
+)
+
+type serveCmd struct{}
+
+func (serveCmd) Run(ctx context.Context, con console) error {
+	settings, err := config.Load(".", os.LookupEnv)
+	if err != nil {
+		return err
+	}
+	s := &server{settings: settings, pool: capacity.NewPool(tuneRuntime()), limiter: capacity.NewLimiter()}
+	s.metrics = metrics.New(version(), s.pool, s.limiter)
+	s.log = slog.New(s.metrics.CountErrors(slog.NewTextHandler(con.err, nil)))
+	for _, warning := range settings.Warnings {
+		s.log.Warn(warning)
+	}
+
+	s.store, err = sqlstore.Open(ctx, string(settings.DatabaseURL))
+	switch {
+	case err == nil:
+		return errors.Join(s.run(ctx), s.store.Close())
+	case ctx.Err() != nil:
+		return nil // told to stop while waiting for the database
+	default:
+		return err
+	}
+}
+
+// tuneRuntime returns the number of cores, and sets the runtime's limits unless
+// the host has.
+func tuneRuntime() (cores int) {
+	cores = runtime.GOMAXPROCS(0)
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(int64(128+48*cores) << 20)
+	}
+	return cores
+}
+
+// server is the parts of a running bot.
+type server struct {
+	settings config.Config
+	log      *slog.Logger
+	metrics  *metrics.Metrics
+	pool     *capacity.Pool
+	limiter  *capacity.Limiter
+	store    *sqlstore.Store
+}
+
+// run serves until ctx is done and the replies in flight are finished.
+func (s *server) run(ctx context.Context) error {
+	service, err := s.newService()
+	if err != nil {
+		return err
+	}
+	health := &metrics.Health{Discord: service.Health, Database: s.store.Ping, Log: s.log}
+
+	var background sync.WaitGroup
+	defer background.Wait()
+	if s.settings.MetricsAddr != "" {
+		listener, err := net.Listen("tcp", s.settings.MetricsAddr)
+		if err != nil {
+			return fmt.Errorf("cannot serve on METRICS_ADDR: %w", err)
+		}
+		monitor := s.newMonitor(health)
+		defer monitor.Close()
+		background.Go(func() { s.monitor(monitor, listener) })
+	}
+	expiring, stopExpiring := context.WithCancel(ctx)
+	defer stopExpiring()
+	background.Go(func() { keepExpiring(expiring, s.store.Expire, s.log) })
+
+	s.log.Info("starting", "version", version(), "transport", s.settings.Transport)
+	defer context.AfterFunc(ctx, func() { s.log.Info("stopping once the replies in flight are sent") })()
+	if s.settings.Transport != config.HTTP {
+		return service.RunGateway(ctx)
+	}
+	listener, err := net.Listen("tcp", s.settings.HTTPAddr)
+	if err != nil {
+		return fmt.Errorf("cannot serve on HTTP_ADDR: %w", err)
+	}
+	return service.RunHTTP(ctx, listener, s.settings.PublicKey, health)
+}
+
+func (s *server) newService() (*discord.Service, error) {
+	words, err := lexicon.Load(s.settings.Answers, s.settings.Guesses)
+	if err != nil {
+		return nil, config.Error("check WORDLE_ANSWERS and WORDLE_GUESSES: " + err.Error())
+	}
+	for _, note := range words.Notes {
+		s.log.Warn(note)
+	}
+	handler, err := bot.New(bot.Config{
+		Store:       s.store,
+		Lexicon:     words,
+		Pool:        s.pool,
+		Limiter:     s.limiter,
+		Screenshots: screenshot.NewReader(s.settings.APIURL),
+		Log:         s.log,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return discord.New(discord.Config{
+		Token:    string(s.settings.Token),
+		APIURL:   s.settings.APIURL,
+		GuildID:  s.settings.GuildID,
+		Commands: bot.Commands(),
+		Handler:  handler,
+		Log:      s.log,
+		Observe:  s.metrics.Observe,
+	}), nil
+}
+
+func (s *server) newMonitor(health http.Handler) *http.Server {
+	routes := http.NewServeMux()
+	routes.Handle("GET /metrics", s.metrics.Handler())
+	routes.Handle("GET /healthz", health)
+	return &http.Server{
+		Handler:      routes,
+		ReadTimeout:  5 * time.Second,
+		WriteTimeout: 30 * time.Second,
+		IdleTimeout:  2 * time.Minute,
+		ErrorLog:     slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+	}
+}
+
+// monitor only logs a failure: players do not need the metrics.
+func (s *server) monitor(monitor *http.Server, listener net.Listener) {
+	s.log.Info("serving /metrics and /healthz", "address", listener.Addr().String())
+	if err := monitor.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		s.log.Error("no longer serving /metrics", "error", err)
+	}
+}
+
+// keepExpiring deletes idle games at once, for a bot that never stays up long,
+// and then periodically until ctx is done.
+func keepExpiring(ctx context.Context, expire func(context.Context, time.Time) error, log *slog.Logger) {
+	for {
+		if err := expire(ctx, time.Now().Add(-retention)); err != nil && ctx.Err() == nil {
+			log.Error("could not delete idle games", "error", err)
+		}
+		select {
+		case <-time.After(expiryEvery):
+		case <-ctx.Done():
+			return
+		}
+	}
+}
