@@ -102,8 +102,8 @@ func (e postgresEngine) read(ctx context.Context, f func(context.Context, *sql.D
 	return f(ctx, e.db)
 }
 
-func (e postgresEngine) write(ctx context.Context, f func(context.Context, *sql.DB) error) error {
-	return f(ctx, e.db)
+func (e postgresEngine) transact(ctx context.Context, apply change) error {
+	return commit(ctx, e.db, apply)
 }
 
 // scrub leaves dead rows to the server's autovacuum.

@@ -31,6 +31,7 @@ const (
 // them to poll for SQLite's lock. With a write-ahead log, readers never wait for them.
 type sqliteEngine struct {
 	reader, writer lane
+	waiting        chan queued // unbuffered: whoever holds the writer takes them
 }
 
 // lane is a set of connections and the queue for them.
@@ -69,8 +70,8 @@ func openMemory(ctx context.Context) (engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &sqliteEngine{reader: only, writer: only}
-	if err := e.write(ctx, prepareSQLite); err != nil {
+	e := &sqliteEngine{reader: only, writer: only, waiting: make(chan queued)}
+	if err := e.writer.run(ctx, prepareSQLite); err != nil {
 		return nil, errors.Join(err, e.close())
 	}
 	return e, nil
@@ -85,7 +86,7 @@ func openFile(ctx context.Context, path string) (engine, error) {
 		return nil, err
 	}
 	uri := fileURI(filepath.ToSlash(path))
-	e := &sqliteEngine{}
+	e := &sqliteEngine{waiting: make(chan queued)}
 	if e.writer, err = newLane(uri+"?"+writerOptions, 1); err != nil {
 		return nil, err
 	}
@@ -129,7 +130,7 @@ func fileURI(path string) string {
 func (e *sqliteEngine) prepareFile(ctx context.Context) error {
 	const tries, pause = 5, 50 * time.Millisecond
 	for try := 1; ; try++ {
-		err := e.write(ctx, prepareSQLite)
+		err := e.writer.run(ctx, prepareSQLite)
 		code := sqliteCode(err)
 		if raced := code == sqlite3.SQLITE_BUSY || code == sqlite3.SQLITE_ERROR; !raced || try == tries {
 			return err
@@ -175,16 +176,12 @@ func (e *sqliteEngine) read(ctx context.Context, f func(context.Context, *sql.DB
 	return e.reader.run(ctx, f)
 }
 
-func (e *sqliteEngine) write(ctx context.Context, f func(context.Context, *sql.DB) error) error {
-	return e.writer.run(ctx, f)
-}
-
 // scrub finishes what secure_delete starts. That zeroes a deleted row, but not
 // the fragments that page splits left of it, which only VACUUM removes, nor the
 // old pages in the log, which the checkpoint empties unless another process is
 // reading them.
 func (e *sqliteEngine) scrub(ctx context.Context, limit int64) error {
-	return e.write(ctx, func(ctx context.Context, db *sql.DB) error {
+	return e.writer.run(ctx, func(ctx context.Context, db *sql.DB) error {
 		var size int64
 		err := db.QueryRowContext(ctx, `SELECT (page_count - freelist_count) * page_size
 			FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).Scan(&size)

@@ -30,9 +30,9 @@ const patience = 4 * time.Second
 
 // engine is what differs between the databases.
 type engine interface {
-	// read and write admit one call, waiting until ctx is done at most.
+	// read and transact admit one call, waiting until ctx is done at most.
 	read(ctx context.Context, f func(context.Context, *sql.DB) error) error
-	write(ctx context.Context, f func(context.Context, *sql.DB) error) error
+	transact(ctx context.Context, apply change) error
 	// scrub removes what deleted rows have left on the disk. It may rewrite a
 	// database of up to limit bytes to do so, while writers wait.
 	scrub(ctx context.Context, limit int64) error
@@ -111,21 +111,10 @@ func (s *Store) read(ctx context.Context, what string, f func(context.Context, *
 	}
 }
 
-// transact commits all that f does, or none of it.
-func (s *Store) transact(ctx context.Context, what string, f func(context.Context, *sql.Tx) error) error {
+func (s *Store) transact(ctx context.Context, what string, apply change) error {
 	bounded, cancel := context.WithTimeout(ctx, s.patience)
 	defer cancel()
-	err := s.engine.write(bounded, func(ctx context.Context, db *sql.DB) error {
-		tx, err := db.BeginTx(ctx, nil)
-		if err != nil {
-			return err
-		}
-		defer tx.Rollback()
-		if err := f(ctx, tx); err != nil {
-			return err
-		}
-		return tx.Commit()
-	})
+	err := s.engine.transact(bounded, apply)
 	switch {
 	case err == nil:
 		s.writeFailed.Store(false)

@@ -1,0 +1,92 @@
+package sqlstore
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+
+	"github.com/likeness-bot/likeness/internal/journal"
+)
+
+// maxBatch keeps the first writer of a batch from waiting long for the last.
+const maxBatch = 64
+
+// change is the statements of one transaction.
+type change func(context.Context, *sql.Tx) error
+
+// queued is a change whose caller waits for its result.
+type queued struct {
+	apply  change
+	result chan error
+}
+
+// transact commits together all the changes that are waiting for SQLite's one
+// writer. They share a sync, so the rate of turns is not capped by the disk's.
+func (e *sqliteEngine) transact(ctx context.Context, apply change) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	own := queued{apply, make(chan error, 1)}
+	select {
+	case e.waiting <- own:
+	case e.writer.slots <- struct{}{}:
+		defer func() { <-e.writer.slots }()
+		e.commitBatch(context.WithoutCancel(ctx), e.gather(own))
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	return <-own.result
+}
+
+func (e *sqliteEngine) gather(first queued) []queued {
+	batch := []queued{first}
+	for len(batch) < maxBatch {
+		select {
+		case next := <-e.waiting:
+			batch = append(batch, next)
+		default:
+			return batch
+		}
+	}
+	return batch
+}
+
+// commitBatch undoes a conflict alone. Any other failure is the database's, and
+// fails the whole batch.
+func (e *sqliteEngine) commitBatch(ctx context.Context, batch []queued) {
+	conflicts := make([]error, len(batch))
+	err := commit(ctx, e.writer.db, func(ctx context.Context, tx *sql.Tx) error {
+		for i, q := range batch {
+			if _, err := tx.ExecContext(ctx, `SAVEPOINT change`); err != nil {
+				return err
+			}
+			ending := `RELEASE change`
+			if err := q.apply(ctx, tx); errors.Is(err, journal.ErrConflict) {
+				conflicts[i], ending = err, `ROLLBACK TO change; RELEASE change`
+			} else if err != nil {
+				return err
+			}
+			if _, err := tx.ExecContext(ctx, ending); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	for i, q := range batch {
+		q.result <- cmp.Or(err, conflicts[i])
+	}
+}
+
+// commit makes all of the change, or none of it.
+func commit(ctx context.Context, db *sql.DB, apply change) error {
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback()
+	if err := apply(ctx, tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
