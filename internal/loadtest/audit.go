@@ -13,6 +13,7 @@ import (
 // audit compares the database with what the players sent.
 type audit struct {
 	channels, games, finished, moves int
+	advised, proven                  int // Wordle positions; a small budget proves fewer
 	// lost counts answered moves that are not stored, and doubled stored moves
 	// beyond those sent. wrong counts the sessions that differ in any way.
 	lost, doubled, wrong int
@@ -46,9 +47,18 @@ func (a *audit) read(ctx context.Context, store *sqlstore.Store, key journal.Key
 		if err != nil {
 			return nil, err
 		}
-		g, err := game.Replay(entries)
-		if err != nil {
-			return nil, fmt.Errorf("game %s: %w", id, err)
+		var g *game.Game
+		for i := range entries {
+			if g, err = game.Replay(entries[:i+1]); err != nil {
+				return nil, fmt.Errorf("game %s: %w", id, err)
+			}
+			if key.Kind == journal.Wordle && !g.Over() {
+				a.advised++
+				a.proven += one(g.Wordle.Advice.Proven)
+			}
+		}
+		if g == nil {
+			return nil, fmt.Errorf("game %s has no entries", id)
 		}
 		a.games++
 		a.finished += one(g.Over())

@@ -35,7 +35,8 @@ func (r *report) print(w io.Writer) {
 	line("replied", "%s", spread(r.replied))
 	line("pictures", "on %.1f%% of boards", percent(r.pictures, r.answered))
 	searches := r.fullBudgets + r.reducedBudgets
-	line("budgets", "reduced for %.1f%% of %d searches", percent(r.reducedBudgets, searches), searches)
+	line("budgets", "reduced for %.1f%% of %d searches; %.1f%% of Wordle advice proven",
+		percent(r.reducedBudgets, searches), searches, percent(r.proven, r.advised))
 	line("bot", "peak %d MB, %.1f s of CPU, killed %d times, %d errors logged", r.peakMemory/1e6, r.cpu.Seconds(), r.kills, len(r.logged))
 	line("stored", "%d moves of %d games (%d finished) in %d channels; %d lost, %d doubled", r.moves, r.games, r.finished, r.channels, r.lost, r.doubled)
 	if r.firstRefusal != "" {
