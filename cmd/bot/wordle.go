@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"regexp"
 	"slices"
@@ -65,7 +66,6 @@ func (c wordleCmd) Run(ctx context.Context, con console) error {
 }
 
 func (c wordleCmd) command(ctx context.Context, known func(wordle.Word) bool) (game.Command, error) {
-	guess, tiles := "", strings.Join(c.Rows, " ")
 	switch {
 	case c.Image != "" && len(c.Rows) > 0:
 		return game.Command{}, refusal.Error("Give the rows or --image, not both.")
@@ -74,15 +74,35 @@ func (c wordleCmd) command(ctx context.Context, known func(wordle.Word) bool) (g
 		return game.Command{Wordle: game.BoardMove(reading.Rows, reading.Doubts...)}, err
 	case len(c.Rows) == 0:
 		return game.Command{}, nil
-	case len(c.Rows) == 2:
-		guess, tiles = c.Rows[0], c.Rows[1]
 	}
-	rows, err := notation.ReadRows(guess, tiles, known)
+	rows, err := readPairs(c.Rows, known)
+	if err != nil && len(c.Rows) != 2 {
+		// The shell may have split a row or a share into several arguments.
+		if whole, wholeErr := notation.ReadRows("", strings.Join(c.Rows, " "), known); wholeErr == nil || len(c.Rows)%2 == 1 {
+			rows, err = whole, wholeErr
+		}
+	}
 	if err != nil {
 		return game.Command{}, err
 	}
 	cmd := game.RowsCommand(rows)
 	return cmd, cmd.Wordle.CheckPaired()
+}
+
+// readPairs reads each two arguments as the guess and tiles options of /wordle.
+func readPairs(args []string, known func(wordle.Word) bool) (all notation.Rows, err error) {
+	for pair := range slices.Chunk(args, 2) {
+		rows, err := notation.ReadRows(pair[0], strings.Join(pair[1:], ""), known)
+		if err != nil {
+			return all, err
+		}
+		if len(args) > 2 && len(rows.Guesses) != len(rows.Tiles) {
+			return all, game.RowsCommand(rows).Wordle.CheckPaired()
+		}
+		all.Guesses, all.Tiles = append(all.Guesses, rows.Guesses...), append(all.Tiles, rows.Tiles...)
+		all.Share = cmp.Or(all.Share, rows.Share)
+	}
+	return all, nil
 }
 
 // dashedTiles matches tiles whose first grey is a dash.

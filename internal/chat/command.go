@@ -64,10 +64,14 @@ func parseCommand(commands []wire.Command, line string) (wire.Data, error) {
 	current, start := specs[0], 0
 	for _, at := range optionName.FindAllStringSubmatchIndex(rest, -1) {
 		word := rest[at[2]:at[3]]
+		// Pasted text has capitals before its colons, or spaces after them.
+		valued := at[1] < len(rest) && rest[at[1]] != ' '
 		next := find(specs, word)
+		if valued {
+			next = find(specs, strings.ToLower(word))
+		}
 		if next == nil {
-			// Pasted text has colons after capitalised words; a typo does not.
-			if valued := at[1] < len(rest) && rest[at[1]] != ' '; valued && word == strings.ToLower(word) && !strings.HasPrefix(word, "http") {
+			if valued && word == strings.ToLower(word) && !strings.HasPrefix(word, "http") {
 				return data, refusal.Newf("/%s has no option %s. It takes: %s.", name, refusal.Quote(word), names(specs))
 			}
 			continue
@@ -122,8 +126,6 @@ func cutWord(text string) (word, rest string) {
 	return strings.ToLower(fields[0]), strings.TrimSpace(rest)
 }
 
-// find returns the option with that name. Names are in lower case, which keeps
-// a pasted "Attempts:" from being one.
 func find(specs []*spec, name string) *spec {
 	for _, s := range specs {
 		if s.Name == name {

@@ -1,0 +1,181 @@
+package bot_test
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/likeness-bot/likeness/solver/hack"
+)
+
+func TestHackByClicksAlone(t *testing.T) {
+	w := newWorld(t, overGateway)
+	channel := w.ServerChannel()
+	players := []player{w.join(channel), w.join(channel)}
+	const secret = "GAMES"
+
+	r := players[0].submit(players[0].run("hack", nil), strings.ReplaceAll(terminal, " ", "\n")).public()
+	r.has("10 candidates", "4 attempts left", "Chance of winning: 100%", "Then: ")
+	r = players[1].pick(r, "Dud removed", "MOWED").inPlace().has("9 candidates", "Duds removed: MOWED")
+	r = players[0].pick(r, "I tried another word", "CREED").has("You are trying **CREED**")
+	r = players[1].click(r, "1").has("1. CREED → likeness 1 · "+players[1].mention(), "3 attempts left")
+	r = players[0].click(r, "Refill attempts").has("4 attempts left")
+	r = players[0].click(r, "Undo").has("Undid setting the attempts to 4", "3 attempts left")
+	r = players[1].click(r, "Redo").has("4 attempts left")
+	for turn := 0; r.advised() != secret; turn++ {
+		likeness := hack.ByPosition.Likeness(hack.Word(r.advised()), secret)
+		r = players[turn%2].click(r, strconv.Itoa(likeness)).inPlace()
+	}
+	r = players[0].click(r, "That was the password").has("Access granted", "**GAMES**")
+	if files := r.Message.Files; len(files) != 1 || files[0].Alt == "" {
+		t.Errorf("the board has %d pictures, or no alt text", len(files))
+	}
+	players[1].click(r, "Review").public().has("CREED → likeness 1", "skill 100", "luck")
+	players[1].submit(players[1].click(r, "Next terminal"), "CAT DOG RAT").inPlace().has("3 candidates").turns(0)
+	if n := len(channel.Messages("")); n != 2 {
+		t.Errorf("the channel has %d public messages, want the board and the review", n)
+	}
+}
+
+func TestHackOptions(t *testing.T) {
+	w := newWorld(t)
+	p := w.dm()
+
+	t.Log("options apply in order, and one undo reverts them all")
+	p.run("hack", args{"words": terminal})
+	p.run("hack", args{"add": "tames", "dud": "games", "tried": "tames", "likeness": 4, "attempts": 5}).
+		has("TAMES → likeness 4", "5 attempts left", "2 candidates: JAMES, NAMES")
+	p.run("session undo", nil).has("adding TAMES", "the dud GAMES", "TAMES with likeness 4", "10 candidates", "4 attempts left")
+
+	t.Log("a repeat costs an attempt, and a refill revives a lost game")
+	for left := 3; left >= 0; left-- {
+		p.run("hack", args{"tried": "LOWER", "likeness": 4}).has(fmt.Sprint(left, " attempt"))
+	}
+	p.show().has("Locked out", "TOWER, POWER")
+	p.run("hack", args{"tried": "TOWER", "likeness": 4}).private().has("no attempts left")
+	p.run("hack", args{"attempts": 4}).has("4 attempts left").turns(4)
+	p.run("hack", args{"tried": "TOWER", "likeness": 4}).has("The password is **POWER**")
+	p.run("hack", args{"likeness": 5}).has("Access granted")
+
+	t.Log("under the letters rule an anagram scores full and is not a win")
+	p.run("hack", args{"words": "STOP POTS FOOOO", "rule": "letters", "tried": "stop", "likeness": 4}).has("The password is **POTS**").lacks("granted")
+	p.run("hack", args{"won": true}).has("Access granted")
+
+	t.Log("a form keeps the options that opened it")
+	p.submit(p.run("hack", args{"rule": "letters", "attempts": 6}), "FOO FOOOO").has("rule: letters", "6 attempts left")
+}
+
+func TestHackMistakesChangeNothing(t *testing.T) {
+	w := newWorld(t)
+	p, _ := w.pair()
+	p.run("hack", args{"likeness": 2}).private().has("No terminal")
+	p.run("hack", args{"words": terminal, "dud": "MOWED"})
+	before := p.show().Message
+
+	for want, a := range map[string]args{
+		"CREEDS":               {"words": "LOWER CREEDS JAMES"},
+		"from 0 to 5, not 6":   {"likeness": 6},
+		"from 0 to 5, not -1":  {"likeness": -1},
+		"cannot both":          {"likeness": 2, "won": true},
+		"give the likeness":    {"won": false},
+		"removed as a dud":     {"tried": "MOWED", "likeness": 1},
+		"not on the board":     {"dud": "ZEBRA"},
+		"Attempts left must":   {"attempts": -2},
+		"Nothing was recorded": {"tried": "LOWER", "likeness": 2},
+		"not suggested a word": {"words": "CAT DOG", "likeness": 0},
+	} {
+		p.run("hack", a).private().has(want)
+		if after := p.show().Message; after.Content != before.Content || !slices.Equal(after.Buttons, before.Buttons) {
+			t.Errorf("%v changed the game to:\n%s", a, after.Content)
+		}
+	}
+}
+
+func TestHackCorrections(t *testing.T) {
+	w := newWorld(t)
+	p, _ := w.pair()
+	p.run("hack", args{"words": terminal})
+
+	question := p.run("hack", args{"tried": "LOWRE", "likeness": 4}).private()
+	p.click(question, "I meant LOWER").public().has("LOWER → likeness 4")
+	p.click(question, "I meant LOWER").private().has("out of date").turns(1)
+
+	question = p.run("hack", args{"tried": "TOWER", "likeness": 3}).private()
+	p.click(question, "Turn 2 had likeness 4").public().has("The password is **POWER**", "2 attempts left")
+
+	t.Log("a word of the wrong length is mended in a form, and nothing is retyped")
+	question = p.run("hack", args{"words": "CULT KIND BILLS WARM", "tried": "CULT", "likeness": 1}).private().has("BILLS")
+	edit := p.click(question, "Edit the words")
+	r := p.submit(edit, strings.Replace(edit.Form.Inputs[0].Value, "BILLS", "BILL", 1)).has("The password is **BILL**")
+
+	t.Log("editing a tried word keeps its turn")
+	p.submit(p.click(r, "Edit words"), "COLT KIND BILL WARM").inPlace().has("1. COLT → likeness 1")
+}
+
+// screen returns a pasted terminal, as Discord delivers it: on one line.
+func screen(words string, attempts int, log ...string) string {
+	memory := "(.;)" + strings.Join(strings.Fields(words), strings.Repeat(";#", 13))
+	memory += strings.Repeat("%", 32*12-len(memory))
+	text := "Welcome to ROBCO Industries (TM) Termlink Password Required Attempts Remaining:" + strings.Repeat(" ■", attempts)
+	for row := range 16 {
+		for _, at := range []int{row * 12, (row + 16) * 12} {
+			text += fmt.Sprintf(" 0x%X %s", 0xA000+at, memory[at:at+12])
+		}
+		if line := row - 15 + len(log); line >= 0 && line < len(log) {
+			text += " >" + log[line]
+		}
+	}
+	return text
+}
+
+func TestPastedTerminalCountsAttemptsOnce(t *testing.T) {
+	w := newWorld(t)
+	p := w.dm()
+	first := screen(terminal, 4)
+	p.run("hack", args{"words": first}).has("10 candidates", "Bracket tricks: 0xA000 (.;)")
+	p.run("hack", args{"tried": "CREED", "likeness": 1}).has("3 attempts left")
+	p.run("hack", args{"words": first}).has("turns are kept", "3 attempts left").turns(1)
+	p.run("hack", args{"words": strings.ToLower(terminal)}).has("3 attempts left").turns(1)
+
+	later := screen(strings.Replace(terminal, "TOWER", ".....", 1), 2, "CREED", "Entry denied.", "Likeness=1", "JAMES", "Entry denied.", "Likeness=4")
+	for range 2 {
+		p.run("hack", args{"words": later}).has("2 attempts left", "Duds removed: TOWER", "NAMES, GAMES").turns(2)
+	}
+	w.dm().run("hack", args{"words": later, "tried": "JAMES", "likeness": 4}).has("2 attempts left").turns(2)
+	p.run("hack", args{"attempts": 1}).has("50%", "last attempt", "0xA000")
+}
+
+func TestTheLargestBoardFits(t *testing.T) {
+	w := newWorld(t)
+	p := w.dm()
+	var words []string
+	for i := range 100 {
+		tail := string([]rune{'Б' + rune(i%10), 'К' + rune(i/10)})
+		words = append(words, strings.Repeat("Ж", i%30)+strings.Repeat("Я", 30-i%30)+tail)
+	}
+	r := p.run("hack", args{"words": strings.Join(words, " "), "attempts": 1}).has("100 candidates", "Chance of winning: 1%")
+
+	offered := map[string]bool{}
+	for range 4 {
+		for _, option := range r.Message.Menus[0].Options {
+			offered[option.Label] = true
+		}
+		r = p.click(r, r.Message.Buttons[len(r.Message.Buttons)-1].CustomID).inPlace()
+	}
+	if len(offered) != len(words) {
+		t.Errorf("the menu's pages offer %d words, want %d", len(offered), len(words))
+	}
+	p.click(p.click(r, "All words").private().has(words[0]), "Next page").inPlace().has(words[25], "page 2 of 4")
+}
+
+func TestPlayersTextStaysText(t *testing.T) {
+	w := newWorld(t)
+	p, _ := w.pair()
+	for _, text := range []string{"@everyone", "<@123>", "https://example.test", "[a](b.co)", "**x** ||y"} {
+		for _, r := range []reply{p.run("hack", args{"tried": text}), p.run("wordle", args{"tiles": text}), p.run("watch", args{"word": text})} {
+			r.private().lacks("@everyone", `"<@`, "://", `"[a]`, "b.co", "**x", " ||y")
+		}
+	}
+}
