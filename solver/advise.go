@@ -2,21 +2,8 @@ package solver
 
 import (
 	"context"
-	"fmt"
-	"os"
 	"slices"
-	"time"
 )
-
-// beam is how many guesses a pass tries at the root, and at each node below.
-type beam struct{ root, inner int }
-
-// beams widen until nothing is left out. Each pass bounds the next.
-func beams() []beam {
-	return []beam{{4, 2}, {16, 6}, {64, 24}, {everything, everything}}
-}
-
-var debug = os.Getenv("DBG") != ""
 
 // Advise returns the best guess that it finds within the budget. Ties go to a
 // candidate, then to the lower word. It fails if ctx ends.
@@ -25,22 +12,11 @@ func Advise(ctx context.Context, p Puzzle, budget Budget) (Advice[int], error) {
 	if err != nil {
 		return Advice[int]{}, err
 	}
-	t0 := time.Now()
-	promising := s.promising()
+	ranked := s.rank()
+	promising := s.promising(ranked)
 	best := choice{promising[0], s.sketch(&s.root, promising[0])}
-	proven := trivial(len(s.root.members), s.root.turns)
-	if !proven {
-		s.measureFanout(&s.root)
-		proven = s.widen(&best, func(b beam) {
-			if debug {
-				fmt.Println("  before", b, best, len(s.table.words), s.work/1000, time.Since(t0), s.memo.used)
-			}
-			s.challenge(&best, b.root)
-		})
-	}
-	if debug {
-		fmt.Println("  end", proven, best, s.work/1000, time.Since(t0), s.memo.used)
-	}
+	proven := trivial(len(s.root.members), s.root.turns) ||
+		s.widen(&best, func(width int) { s.challenge(&best, ranked, width) })
 	if err := ctx.Err(); err != nil {
 		return Advice[int]{}, err
 	}
@@ -56,8 +32,7 @@ func Evaluate(ctx context.Context, p Puzzle, guess int, budget Budget) (Outlook[
 	}
 	m := move{guess, int32(slices.Index(s.table.words, guess))}
 	best := choice{m, s.sketch(&s.root, m)}
-	s.measureFanout(&s.root)
-	proven := s.widen(&best, func(beam) { s.consider(&best, m) })
+	proven := s.widen(&best, func(int) { s.consider(&best, m) })
 	if err := ctx.Err(); err != nil {
 		return Outlook[int]{}, err
 	}
@@ -70,13 +45,30 @@ type choice struct {
 	plan
 }
 
-// widen runs pass with ever wider beams, and reports whether one of them ended
-// with nothing left out that could have mattered.
-func (s *search) widen(best *choice, pass func(beam)) (proven bool) {
-	for _, b := range beams() {
+// beam is how many guesses a pass tries at the root, and at each node below.
+type beam struct {
+	root, inner int
+	// trial marks the pass that shows whether a proof is within reach.
+	trial bool
+}
+
+// trialShare is the part of the budget by which the trial pass must end, if
+// all that is left to settle is the fate of unlikely candidates. A proof takes
+// ten times as long or more, and seldom changes the guess.
+const trialShare = 15
+
+// widen runs pass with ever wider beams, each bounding the next, and reports
+// whether one ended with nothing left out that could have mattered.
+func (s *search) widen(best *choice, pass func(width int)) (proven bool) {
+	s.measureFanout(&s.root)
+	budget := s.budget
+	for _, b := range []beam{{4, 2, false}, {16, 6, false}, {maxWidth, 24, true}, {everything, everything, false}} {
 		s.pass++
-		s.width, s.cuts = b.inner, 0
-		if pass(b); s.stopped || s.cuts == 0 {
+		s.width, s.cuts, s.budget, s.nextPoll = b.inner, 0, budget, 0
+		if b.trial && s.mixed(&s.root) && cost(best.lost) < s.weights[s.likely-1] {
+			s.budget /= trialShare
+		}
+		if pass(b.root); s.stopped || s.cuts == 0 {
 			break
 		}
 	}
@@ -85,44 +77,51 @@ func (s *search) widen(best *choice, pass func(beam)) (proven bool) {
 		if p := s.sketch(&s.root, best.move); p.cost < best.cost {
 			best.plan = p
 		}
+		return false
 	}
-	return !s.stopped
+	s.width, s.budget = everything, budget
+	s.pass++
+	if p, ok := s.follow(&s.root, best.move); ok {
+		best.plan = p
+	}
+	return true
 }
 
 // challenge tries the best guess again, and then the most promising others.
-func (s *search) challenge(best *choice, width int) {
+func (s *search) challenge(best *choice, ranked ranking, width int) {
 	if s.consider(best, best.move); s.stopped {
 		return
 	}
-	holder, floor := best.move, s.ladder(&s.root)
-	l := s.survey(&s.root, pool(width))
-	l.addCandidates(best.cost + 1)
-	if s.isCandidate(holder) {
-		l.addOthers(best.cost)
-	} else {
-		l.addOthers(best.cost + 1)
+	options, cutoff := ranked.top(width)
+	if width == everything && cutoff <= best.cost {
+		options, cutoff = s.rivals(best)
 	}
-	options, cutoff := l.finish(width)
+	floor := s.ladder(&s.root)
 	for i := 0; i < len(options) && !s.stopped; i++ {
-		m := s.table.move(options[i].lane)
-		var covered []int
-		if s.table.covered != nil {
-			covered = s.table.covered[m.lane]
-		}
-		s.considerAll(best, m, covered, max(floor, options[i].bound))
+		s.considerLane(best, options[i].lane, max(floor, options[i].bound))
 	}
 	if cutoff <= best.cost {
 		s.cuts++
 	}
 }
 
-// considerAll considers m, whose plans cost at least bound, and the words that
-// it covers. They can at best equal it, but may win the tie.
-func (s *search) considerAll(best *choice, m move, covered []int, bound cost) {
-	limit := s.limit(best, m)
-	if len(covered) > 0 {
-		limit = max(limit, s.limit(best, move{covered[0], absent}))
+// rivals returns every option at the root whose bound lets it replace best.
+func (s *search) rivals(best *choice) ([]option, cost) {
+	l := s.survey(&s.root, s.root.legal, everything)
+	l.addCandidates(best.cost + 1)
+	if s.isCandidate(best.move) {
+		l.addOthers(best.cost)
+	} else {
+		l.addOthers(best.cost + 1)
 	}
+	return l.finish(everything)
+}
+
+// considerLane considers a lane whose plans cost at least bound, and the words
+// that it covers. They can at best equal it, but may win the tie.
+func (s *search) considerLane(best *choice, lane int32, bound cost) {
+	m := s.table.move(lane)
+	limit := s.limit(best, move{s.table.earliest[lane], lane})
 	if bound >= limit {
 		return
 	}
@@ -133,9 +132,13 @@ func (s *search) considerAll(best *choice, m move, covered []int, bound cost) {
 	if p.cost < s.limit(best, m) {
 		*best = choice{m, p}
 	}
-	for _, word := range covered {
-		if other := (move{word, absent}); s.precedes(other, best.move) {
-			s.consider(best, other)
+	for i, word := range s.table.guesses {
+		covered := move{word, absent}
+		if !s.precedes(covered, best.move) {
+			break
+		}
+		if s.table.standIn[i] == lane {
+			s.consider(best, covered)
 		}
 	}
 }
@@ -156,7 +159,7 @@ func (s *search) limit(best *choice, m move) cost {
 	return best.cost
 }
 
-// precedes reports whether a wins a tie with b.
+// precedes reports whether a wins a tie with b at the root.
 func (s *search) precedes(a, b move) bool {
 	if s.isCandidate(a) != s.isCandidate(b) {
 		return s.isCandidate(a)
@@ -175,48 +178,4 @@ func (s *search) outlook(c choice, proven bool) Outlook[int] {
 		o.WorstCase = int(c.depth)
 	}
 	return o
-}
-
-// maxAlternatives is the number of runners-up in advice.
-const maxAlternatives = 2
-
-// promising returns the guesses that look best at the root, then the candidates
-// that do, then the heaviest candidates. It may repeat itself.
-func (s *search) promising() []move {
-	const few = maxAlternatives + 1
-	var moves []move
-	if !trivial(len(s.root.members), s.root.turns) {
-		for _, others := range []bool{true, false} {
-			l := s.survey(&s.root, pool(few))
-			if l.addCandidates(unbounded); others {
-				l.addOthers(unbounded)
-			}
-			options, _ := l.finish(few)
-			for _, o := range options {
-				if o.estimate != unbounded {
-					moves = append(moves, s.table.move(o.lane))
-				}
-			}
-		}
-	}
-	for _, c := range s.root.members[:min(few, len(s.root.members))] {
-		moves = append(moves, s.table.move(c))
-	}
-	return moves
-}
-
-// alternatives picks from promising, so as to include a candidate.
-func (s *search) alternatives(best move, promising []move) []int {
-	var words []int
-	candidate := false
-	for _, m := range promising {
-		last := len(words) == maxAlternatives-1
-		if m.word == best.word || slices.Contains(words, m.word) || last && !candidate && !s.isCandidate(m) {
-			continue
-		}
-		if words, candidate = append(words, m.word), candidate || s.isCandidate(m); last {
-			break
-		}
-	}
-	return words
 }

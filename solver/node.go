@@ -151,12 +151,14 @@ func (s *search) measureFanout(n *node) {
 	n.fanout = most
 }
 
-// likelyPart returns n without its unlikely candidates, and a lower bound on
-// what they add to its cost. It reports false unless n has both kinds.
-func (s *search) likelyPart(n *node) (likely node, rest cost, mixed bool) {
-	if n.members[0] >= s.likely || n.members[len(n.members)-1] < s.likely {
-		return node{}, 0, false
-	}
+// mixed reports whether n has both likely and unlikely members.
+func (s *search) mixed(n *node) bool {
+	return n.members[0] < s.likely && n.members[len(n.members)-1] >= s.likely
+}
+
+// likelyPart returns a mixed node without its unlikely members, and a lower
+// bound on what they add to its cost.
+func (s *search) likelyPart(n *node) (likely node, rest cost) {
 	likely = *n
 	likely.set = set{}
 	size := 0
@@ -165,5 +167,5 @@ func (s *search) likelyPart(n *node) (likely node, rest cost, mixed bool) {
 		likely.hash += s.hashes[n.members[size]]
 	}
 	likely.members = n.members[:size]
-	return likely, 2*(n.weight-likely.weight) - s.weights[n.members[size]], true
+	return likely, 2*(n.weight-likely.weight) - s.weights[n.members[size]]
 }

@@ -31,15 +31,22 @@ func byBound(a, b option) int {
 type shortlist struct {
 	*search
 	node    *node
+	among   bitset.Set
 	options []option
 	keep    int
 	// cutoff is at most the bound of any option that was left out for want of room.
 	cutoff cost
 }
 
-// survey starts a shortlist of at most keep options. Only one can be in use.
-func (s *search) survey(n *node, keep int) shortlist {
-	sample := s.sample(n)
+// survey starts a shortlist of at most keep of the lanes in among. Only one can
+// be in use.
+func (s *search) survey(n *node, among bitset.Set, keep int) shortlist {
+	s.load(s.sample(n))
+	return shortlist{search: s, node: n, among: among, options: s.frame(n).options[:0], keep: keep, cutoff: unbounded}
+}
+
+// load readies the scan for some candidates.
+func (s *search) load(sample []int32) {
 	scored := s.table.hold(sample)
 	s.columns, s.stakes = s.columns[:0], s.stakes[:0]
 	for _, c := range sample {
@@ -48,7 +55,28 @@ func (s *search) survey(n *node, keep int) shortlist {
 	}
 	s.scan.Load(s.table.cells, s.columns, s.stakes)
 	s.work += surveyWork + Budget(scored*s.table.height/lanesPerWork)
-	return shortlist{search: s, node: n, options: s.frame(n).options[:0], keep: keep, cutoff: unbounded}
+}
+
+// charge counts the work of a scan over lanes.
+func (s *search) charge(lanes bitset.Set) {
+	s.work += Budget(s.scan.Steps/stepsPerWork) + Budget(len(lanes)*maskWork)
+	s.scan.Steps = 0
+}
+
+// sift keeps the lanes whose clashes in n weigh less than limit.
+func (s *search) sift(n *node, lanes bitset.Set, limit cost) {
+	s.load(s.sample(n))
+	copy(s.lanes, lanes)
+	clear(lanes)
+	s.scan.Start(s.lanes)
+	for ; ; s.work += blockWork {
+		first, found := s.scan.Next(int32(min(limit, math.MaxInt32)))
+		if found == 0 {
+			break
+		}
+		lanes[first/64] |= uint64(found) << (first % 64)
+	}
+	s.charge(lanes)
 }
 
 // sample returns the members to scan: all of them if there is room, or else the
@@ -81,6 +109,8 @@ func (l *shortlist) addCandidates(limit cost) {
 	}
 	if lanes.Keep(l.table.open); lanes.Count() == 0 {
 		lanes.Add(int(members[0]))
+	} else {
+		lanes.Keep(l.among)
 	}
 	l.add(lanes, limit, l.weights[members[0]])
 }
@@ -90,7 +120,7 @@ func (l *shortlist) addOthers(limit cost) {
 	if min(limit, l.cutoff) <= 2*l.node.weight {
 		return
 	}
-	copy(l.lanes, l.node.legal)
+	copy(l.lanes, l.among)
 	for _, c := range l.node.members {
 		l.lanes.Remove(int(c))
 	}
@@ -100,10 +130,7 @@ func (l *shortlist) addOthers(limit cost) {
 // add scans lanes. They are members if heaviest, the most that winning at once
 // can save, is not zero.
 func (l *shortlist) add(lanes bitset.Set, limit, heaviest cost) {
-	base, price := 2*l.node.weight, cost(1)
-	if l.node.turns == 2 {
-		price = l.penalty
-	}
+	base, price := 2*l.node.weight, l.clashPrice(l.node)
 	l.scan.Start(lanes)
 	for {
 		room := min(limit, l.cutoff) - base + heaviest
@@ -126,8 +153,15 @@ func (l *shortlist) add(lanes bitset.Set, limit, heaviest cost) {
 			}
 		}
 	}
-	l.work += Budget(l.scan.Steps/stepsPerWork) + Budget(len(lanes)*maskWork)
-	l.scan.Steps = 0
+	l.charge(lanes)
+}
+
+// clashPrice is the least that a clash adds to a bound, for each unit of weight.
+func (s *search) clashPrice(n *node) cost {
+	if n.turns == 2 {
+		return s.penalty
+	}
+	return 1
 }
 
 func (l *shortlist) push(o option) {
@@ -149,7 +183,7 @@ func (l *shortlist) trim() {
 	}
 }
 
-// maxEstimated is how many options of an unlimited list are put in order of promise.
+// maxEstimated is how many options of a wider list are put in order of promise.
 const maxEstimated = 32
 
 // finish returns at most width options, most promising first, and a lower
@@ -158,7 +192,7 @@ func (l *shortlist) finish(width int) (options []option, cutoff cost) {
 	l.trim()
 	l.frame(l.node).options = l.options
 	front := l.options
-	if width == everything {
+	if width > maxWidth {
 		front = front[:min(len(front), maxEstimated)]
 	}
 	if len(front) > 1 {
@@ -167,12 +201,11 @@ func (l *shortlist) finish(width int) (options []option, cutoff cost) {
 		}
 		slices.SortFunc(front, func(a, b option) int { return cmp.Or(cmp.Compare(a.estimate, b.estimate), byBound(a, b)) })
 	}
-	width = min(width, len(l.options))
-	for _, o := range l.options[width:] {
-		l.cutoff = min(l.cutoff, o.bound)
-	}
-	return l.options[:width], l.cutoff
+	return ranking{l.options, l.cutoff}.top(width)
 }
+
+// maxWidth is the widest list that is chosen by estimate rather than by bound.
+const maxWidth = 64
 
 // everything is the width of a beam that leaves nothing out.
 const everything = math.MaxInt
@@ -180,16 +213,16 @@ const everything = math.MaxInt
 // pool returns how many options to gather by bound so as to choose width of
 // them by estimate.
 func pool(width int) int {
-	if width == everything {
-		return everything
+	if width > maxWidth {
+		return width
 	}
 	return 2*width + 8
 }
 
 // options returns the most promising guesses with bounds below limit, as
 // [shortlist.finish] does.
-func (s *search) options(n *node, limit cost, width int) ([]option, cost) {
-	l := s.survey(n, pool(width))
+func (s *search) options(n *node, among bitset.Set, limit cost, width int) ([]option, cost) {
+	l := s.survey(n, among, pool(width))
 	l.addCandidates(limit)
 	l.addOthers(limit)
 	return l.finish(width)

@@ -6,7 +6,7 @@ func (s *search) floor(n *node, limit cost) cost {
 	s.work += memoWork
 	r := s.memo.find(n.key())
 	if r.hint == absent && r.floor < min(limit, r.best.cost) {
-		l := s.survey(n, 1)
+		l := s.survey(n, n.legal, 1)
 		l.addCandidates(limit)
 		l.addOthers(limit)
 		if options, _ := l.finish(1); len(options) > 0 {
@@ -36,42 +36,105 @@ func (s *search) solve(n *node, limit cost) plan {
 		return best
 	}
 	s.measureFanout(n)
-	floor = max(floor, s.ladder(n))
-	limit = min(limit, best.cost)
-	improve := func(lane int32) {
-		if p := s.try(n, s.table.move(lane), limit); p.cost < limit {
-			best, limit = p, p.cost
-		}
-	}
-	if floor < limit {
-		improve(hint)
-	}
-	if floor < limit && !s.stopped {
-		options, cutoff := s.options(n, limit, s.width)
-		for i := 0; i < len(options) && floor < limit && !s.stopped; i++ {
-			if o := options[i]; o.bound < limit && o.lane != hint {
-				improve(o.lane)
-			}
-		}
-		if max(floor, cutoff) < limit {
-			s.cuts++
-		}
+	c := contest{node: n, best: best, floor: max(floor, s.ladder(n)), limit: min(limit, best.cost)}
+	if s.enter(&c, hint); s.open(&c) {
+		s.enterRest(&c, hint)
 	}
 
 	r = s.memo.find(n.key())
-	r.best = best
+	r.best = c.best
+	floor = max(c.floor, c.limit)
 	switch {
 	case s.stopped:
 		return plan{cost: unbounded}
 	case s.cuts == cuts:
-		r.floor = max(floor, limit)
+		r.floor = floor
 	default:
-		r.beamFloor, r.pass = max(floor, limit), s.pass
+		r.beamFloor, r.pass = floor, s.pass
 	}
-	if best.cost == limit {
-		return best
+	if c.best.cost == c.limit {
+		return c.best
 	}
-	return plan{cost: max(floor, limit)}
+	return plan{cost: floor}
+}
+
+// contest is the search for a node's best guess.
+type contest struct {
+	*node
+	best plan
+	// No plan costs less than floor, and only those under limit are wanted.
+	floor, limit cost
+	// least is the lowest bound of any untried guess.
+	least cost
+}
+
+// open reports whether a better plan may yet be found.
+func (s *search) open(c *contest) bool { return c.floor < c.limit && !s.stopped }
+
+// enter tries a guess, and reports whether it was tried and failed.
+func (s *search) enter(c *contest, lane int32) (failed bool) {
+	if !s.open(c) {
+		return false
+	}
+	p := s.try(c.node, s.table.move(lane), c.limit)
+	if p.cost < c.limit {
+		c.best, c.limit = p, p.cost
+		return false
+	}
+	return !s.stopped
+}
+
+// An unlimited beam takes its guesses in batches that grow, because the first
+// few usually rule most of the others out before they need sorting.
+const firstBatch, batchGrowth = 16, 8
+
+// enterRest tries the guesses in the beam, other than the one already tried.
+func (s *search) enterRest(c *contest, tried int32) {
+	f := s.frame(c.node)
+	f.untried = append(f.untried[:0], c.legal...)
+	f.untried.Remove(int(tried))
+	batch := s.width
+	if batch == everything {
+		batch = firstBatch
+	}
+	for ; s.open(c); batch *= batchGrowth {
+		options, cutoff := s.options(c.node, f.untried, c.limit, batch)
+		c.least = cutoff
+		for _, o := range options {
+			c.least = min(c.least, o.bound)
+		}
+		for _, o := range options {
+			if o.bound >= c.limit || !f.untried.Has(int(o.lane)) {
+				continue
+			}
+			f.untried.Remove(int(o.lane))
+			if s.enter(c, o.lane) && s.width == everything && cutoff < c.limit {
+				s.shunTrap(c, f)
+			}
+		}
+		if cutoff >= c.limit {
+			return
+		}
+		if s.width != everything && s.open(c) {
+			s.cuts++
+			return
+		}
+	}
+}
+
+// shunTrap learns from the guess that has just failed. If one of its groups
+// costs so much more than a guess's bound allows for it that no guess could make
+// that up, then every guess that leaves the group whole fails too.
+func (s *search) shunTrap(c *contest, f *frame) {
+	if s.table.restrict != nil {
+		return // another guess leaves the group other guesses to play
+	}
+	for _, g := range f.order {
+		if len(g.members) <= minSample && c.least+g.bound-2*g.weight >= c.limit {
+			s.sift(&g.node, f.untried, g.weight-s.weights[g.members[0]])
+			return
+		}
+	}
 }
 
 // stage is a way to raise a group's bound. Each is dearer than the one before,
@@ -99,7 +162,7 @@ func (s *search) try(n *node, m move, limit cost) plan {
 		total.cost += g.bound
 	}
 	first := scanAll
-	if n.members[0] < s.likely && n.members[len(n.members)-1] >= s.likely {
+	if s.mixed(n) {
 		first = scanLikely
 	}
 	for stage := first; stage <= solveAll; stage++ {
@@ -125,71 +188,29 @@ func (s *search) try(n *node, m move, limit cost) plan {
 // raise applies one stage to g, a group of n after m. If that solves g it
 // returns the plan.
 func (s *search) raise(n *node, m move, g *group, stage stage, limit cost) plan {
-	part, rest, mixed := s.likelyPart(&g.node)
-	likelyStage := stage <= solveLikely
-	switch {
-	case likelyStage && g.members[0] >= s.likely:
+	part, rest := &g.node, cost(0)
+	if stage <= solveLikely && g.members[0] >= s.likely {
 		return plan{}
-	case !likelyStage || !mixed:
-		part, rest, mixed = g.node, 0, false
+	}
+	mixed := stage <= solveLikely && s.mixed(part)
+	if mixed {
+		part = &s.frame(n).part
+		*part, rest = s.likelyPart(&g.node)
 	}
 	p, solved := plan{}, false
 	if stage == scanLikely || stage == scanAll || mixed {
-		p, solved = s.obvious(&part)
+		p, solved = s.obvious(part)
 	}
 	if !solved {
 		s.narrow(n, m, g)
 		part.legal, part.legalHash = g.legal, g.legalHash
 		if stage == scanLikely || stage == scanAll {
-			p.cost = s.floor(&part, limit-rest)
+			p.cost = s.floor(part, limit-rest)
 		} else {
-			p = s.solve(&part, limit-rest)
+			p = s.solve(part, limit-rest)
 			solved = p.cost < limit-rest
 		}
 	}
 	g.bound, g.solved = max(g.bound, p.cost+rest), solved && !mixed
 	return p
-}
-
-// sketch returns a plan for n that starts with m and goes on with the best plans
-// known, or else greedily. It always finishes, and quickly once the budget is spent.
-func (s *search) sketch(n *node, m move) plan {
-	total, groups := s.split(n, m)
-	for _, g := range groups {
-		p, ok := s.obvious(&g.node)
-		if !ok {
-			s.narrow(n, m, g)
-			if p = s.memo.find(g.key()).best; p.cost == unbounded {
-				p = s.sketch(&g.node, s.greedy(&g.node))
-				s.memo.find(g.key()).best = p
-			}
-		}
-		total.add(p)
-	}
-	return total
-}
-
-// hastyChoices is how many candidates greedy looks at with no budget left.
-const hastyChoices = 3
-
-// greedy returns the guess that looks best.
-func (s *search) greedy(n *node) move {
-	if !s.spent() {
-		options, _ := s.options(n, unbounded, 1)
-		return s.table.move(options[0].lane)
-	}
-	best, least := n.members[0], unbounded
-	choices := 0
-	for _, c := range n.members {
-		if !s.table.open.Has(int(c)) {
-			continue
-		}
-		if estimate := s.estimate(n, s.table.move(c)); estimate < least {
-			best, least = c, estimate
-		}
-		if choices++; choices == hastyChoices {
-			break
-		}
-	}
-	return s.table.move(best)
 }

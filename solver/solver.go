@@ -17,8 +17,8 @@ import (
 type Budget int64
 
 const (
-	// Everyday fits inside a chat reply: about a second of one core at most.
-	Everyday Budget = 1_000_000_000
+	// Everyday fits inside a chat reply: under a second of one core.
+	Everyday Budget = 800_000_000
 	// Exact searches until the advice is proven.
 	Exact Budget = math.MaxInt64
 )

@@ -19,6 +19,8 @@ type frame struct {
 	order   []*group
 	legal   bitset.Set
 	options []option
+	untried bitset.Set
+	part    node // of the group in hand
 }
 
 func (s *search) frame(n *node) *frame {
@@ -155,7 +157,7 @@ func (s *search) estimate(n *node, m move) cost {
 		default:
 			total += (2*t.weight - heaviest) << 10
 			if t.likely < t.size && t.likely > 0 {
-				total += t.weight*crowding(t.likely) + cost(t.size-t.likely)*crowding(t.size)*Risk
+				total += t.weight*crowding(t.likely) + cost(t.size-t.likely)*crowding(t.size)*unlikelyRisk
 			} else {
 				total += t.weight * crowding(t.size)
 			}
@@ -164,7 +166,9 @@ func (s *search) estimate(n *node, m move) cost {
 	return total
 }
 
-var Risk cost = 8
+// unlikelyRisk makes a crowd of unlikely words count for more than they weigh,
+// since it is in crowds that they are lost.
+const unlikelyRisk = 8
 
 // crowding is roughly how much more than the simple bound a group of this size
 // costs, in 1024ths of a guess for each member. It is fitted to Wordle, where

@@ -12,8 +12,11 @@ import (
 type table struct {
 	words []int      // the word in each lane
 	open  bitset.Set // the lanes that may be played at the root
-	// covered lists, in ascending order, the words that a lane stands in for.
-	covered [][]int
+	// standIn holds the lane of each of guesses, or of the word that covers it.
+	// earliest holds the lowest word that each lane stands in for.
+	guesses  []int
+	standIn  []int32
+	earliest []int
 
 	score    func(guess, secret int) Feedback
 	fill     func(secret int, out []Feedback)
@@ -66,12 +69,15 @@ func (t *table) assignLanes(guesses []int, candidates []Candidate, covers []int)
 	for _, lane := range withheld {
 		t.open.Remove(lane)
 	}
-	if covers != nil {
-		t.covered = make([][]int, len(t.words))
-		for i, word := range guesses {
-			if lanes[i] == absent {
-				t.covered[lanes[covers[i]]] = append(t.covered[lanes[covers[i]]], word)
-			}
+	t.guesses, t.standIn, t.earliest = guesses, lanes, t.words
+	if covers == nil {
+		return
+	}
+	t.earliest = slices.Clone(t.words)
+	for i, word := range guesses {
+		if lanes[i] == absent {
+			lanes[i] = lanes[covers[i]]
+			t.earliest[lanes[i]] = min(t.earliest[lanes[i]], word)
 		}
 	}
 }

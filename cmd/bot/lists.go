@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/likeness-bot/likeness/internal/config"
 	"github.com/likeness-bot/likeness/internal/lexicon"
 )
 
@@ -21,9 +22,14 @@ type listFlags struct {
 
 // load reads the lists that the flags name, or else the settings.
 func (f listFlags) load(con console) (*lexicon.Lexicon, error) {
-	answers, guesses := os.Getenv("WORDLE_ANSWERS"), os.Getenv("WORDLE_GUESSES")
+	answers, guesses, err := config.LoadLists(".", os.LookupEnv)
+	if err != nil && (f.Answers == "" || f.Guesses == "") {
+		return nil, err
+	}
 	words, err := lexicon.Load(cmp.Or(f.Answers, answers), cmp.Or(f.Guesses, guesses))
-	if err != nil {
+	if err != nil && f == (listFlags{}) {
+		return nil, config.Error("check WORDLE_ANSWERS and WORDLE_GUESSES: " + err.Error())
+	} else if err != nil {
 		return nil, err
 	}
 	for _, note := range words.Notes {

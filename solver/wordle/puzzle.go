@@ -25,7 +25,10 @@ func (s *Solver) puzzle(p Position, spellings []spelling) solver.Puzzle {
 		puzzle.Turns = len(candidates) // enough to find every one
 	}
 	if candidates[0].Unlikely != candidates[len(candidates)-1].Unlikely {
-		puzzle.Penalty = lossPenalty
+		puzzle.Penalty = normalPenalty
+		if p.Hard {
+			puzzle.Penalty = hardPenalty
+		}
 	}
 	if p.Hard {
 		puzzle.Restrict = func(guesses []int) func(int, solver.Feedback, []uint64) {

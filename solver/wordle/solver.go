@@ -17,9 +17,12 @@ const (
 	// weightScale makes a word that is only possible weigh a hundredth of the
 	// least likely answer.
 	weightScale = 100
-	// lossPenalty is what a lost game costs, in guesses, while likely and
-	// possible words both count.
-	lossPenalty = 1000
+
+	// While likely and possible words both count, a lost game costs this many
+	// guesses. Hard mode loses some possible words however it is played, and
+	// chasing them is dear: with the built-in lists, a penalty of 1000 there
+	// adds 0.04 guesses to a real answer, and an infinite one 0.17.
+	normalPenalty, hardPenalty = 1000, 250
 )
 
 // Entry is a word that the game accepts.
