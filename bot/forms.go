@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -40,10 +41,15 @@ func terminalForm(key journal.Key, move game.HackMove) wire.Response {
 	})
 }
 
-func wordsForm(ctl control, words []hack.Word) wire.Response {
+// wordsForm edits a terminal's words. A tried word has its likeness beside it.
+func wordsForm(ctl control, words []hack.Word, tries []hack.Try) wire.Response {
 	var text strings.Builder
 	for _, word := range words {
-		fmt.Fprintln(&text, word)
+		if i := slices.IndexFunc(tries, func(t hack.Try) bool { return t.Word == word }); i >= 0 {
+			fmt.Fprintf(&text, "%s=%d\n", word, tries[i].Likeness)
+		} else {
+			fmt.Fprintln(&text, word)
+		}
 	}
 	return form(ctl, "Edit the words", discordgo.TextInput{
 		Label: "The terminal's words (turns are kept)", Style: discordgo.TextInputParagraph, Value: text.String(),
@@ -132,12 +138,12 @@ func fillWords(move *game.HackMove, text string, fresh bool) error {
 	switch {
 	case err != nil:
 		return err
-	case fresh || terminal.Pasted || len(terminal.Tries) > 0:
+	case fresh || terminal.Pasted:
 		move.Screen, move.Respell = game.NewScreen(terminal), nil
-	case move.Screen != nil:
-		move.Screen = move.Screen.Respelled(terminal.Words)
+	case move.Screen != nil && move.Respell == nil:
+		move.Screen = move.Screen.Edited(terminal.Words, terminal.Tries)
 	default:
-		move.Respell = terminal.Words
+		move.Screen, move.Respell = game.NewScreen(terminal), terminal.Words
 	}
 	return nil
 }

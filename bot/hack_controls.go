@@ -81,7 +81,7 @@ func (c *call) hackClick(ctx context.Context, s scene, ctl control) (response wi
 	case actNew:
 		return terminalForm(s.key, game.HackMove{Rule: h.Rule}), nil
 	case actEdit:
-		return wordsForm(ctl, h.Words), nil
+		return wordsForm(ctl, h.Words, h.Board().Tries), nil
 	case actPage:
 		if s.page, err = number(ctl.arg); err != nil {
 			return response, err

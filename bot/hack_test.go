@@ -111,7 +111,13 @@ func TestHackCorrections(t *testing.T) {
 	r := p.submit(edit, strings.Replace(edit.Form.Inputs[0].Value, "BILLS", "BILL", 1)).has("The password is **BILL**")
 
 	t.Log("editing a tried word keeps its turn")
-	p.submit(p.click(r, "Edit words"), "COLT KIND BILL WARM").inPlace().has("1. COLT → likeness 1")
+	edit = p.click(r, "Edit words")
+	r = p.submit(edit, strings.Replace(edit.Form.Inputs[0].Value, "CULT", "COLT", 1)).inPlace().has("1. COLT → likeness 1", "3 attempts left")
+	p.submit(p.click(r, "Edit words"), "COLT=0 KIND BILL WARM").has("1. COLT → likeness 0", "3 attempts left", "KIND, WARM").turns(1)
+
+	t.Log("so does editing a screen that was refused")
+	edit = p.click(p.run("hack", args{"words": screen(terminal, 3, "CREED", "Entry denied.", "Likeness=3")}).private(), "Edit the words")
+	p.submit(edit, strings.Replace(edit.Form.Inputs[0].Value, "CREED=3", "CREED=4", 1)).has("BREED, GREED", "3 attempts left").turns(1)
 }
 
 // screen returns a pasted terminal, as Discord delivers it: on one line.

@@ -43,9 +43,7 @@ func (c *call) choose(ctx context.Context, ctl control) (wire.Response, error) {
 	case !choice.Edit:
 		return c.play(ctx, key, move)
 	case move.Hack.Screen != nil:
-		return wordsForm(ctl, move.Hack.Screen.Words), nil
-	case move.Hack.Respell != nil:
-		return wordsForm(ctl, move.Hack.Respell), nil
+		return wordsForm(ctl, move.Hack.Screen.Words, move.Hack.Screen.Tries), nil
 	default:
 		return rowsForm(ctl, move.Wordle), nil
 	}

@@ -3,6 +3,7 @@ package sessions_test
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -25,6 +26,14 @@ import (
 	"github.com/likeness-bot/likeness/solver/hack"
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
+
+// TestMain fixes rapid's seed; -rapid.seed=0 explores.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 // quick searches with the least budget: these tests are about the log.
 type quick struct{}
@@ -103,8 +112,8 @@ func anyHackMove(t *rapid.T) game.HackMove {
 		Duds:     sometimes(t, word()),
 		Attempts: sometimes(t, new(0), new(1), new(4)),
 	}
-	if move.Screen == nil {
-		move.Respell = sometimes(t, nil, some())
+	if move.Screen != nil {
+		move.Respell = sometimes(t, move.Screen.Words)
 	}
 	if try != (game.Try{}) {
 		move.Tries = []game.Try{try}

@@ -18,7 +18,8 @@ const MaxAttempts = notation.MaxWords
 type HackMove struct {
 	Rule   hack.Rule `json:"rule,omitempty"`
 	Screen *Screen   `json:"screen,omitempty"`
-	// Respell replaces the running game's words and keeps its turns.
+	// Respell replaces the running game's words and keeps its turns. A Screen
+	// beside it is then that game's, whatever its words.
 	Respell []hack.Word `json:"respell,omitempty"`
 	Add     []hack.Word `json:"add,omitempty"`
 	Duds    []hack.Word `json:"duds,omitempty"`
@@ -40,7 +41,7 @@ func (d *draft) playHack(g *Game, req Request) error {
 	if err == nil && len(d.state.Hack.Board().Candidates()) == 0 {
 		err = d.noPasswordFits(g, req)
 	}
-	if req.Hack.Screen != nil || req.Hack.Respell != nil {
+	if req.Hack.Screen != nil {
 		return ask(err, Choice{Label: "Edit the words", Command: req.Command, Edit: true})
 	}
 	return err
@@ -50,7 +51,7 @@ func (d *draft) applyHack(g *Game, req Request) error {
 	move, h := req.Hack, &d.state.Hack
 	var logged []hack.Try
 	switch {
-	case move.Screen != nil:
+	case move.Screen != nil && move.Respell == nil:
 		if d.new = req.New || !g.live(req) || !move.Screen.shows(g.Hack); d.new {
 			d.state = State{Hack: Hack{Words: move.Screen.Words, Rule: hack.ByPosition, Attempts: hack.DefaultAttempts}}
 		} else {

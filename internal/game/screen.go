@@ -42,17 +42,19 @@ func (s *Screen) shows(h Hack) bool {
 	return missing == 0 || s.Whole && missing <= len(s.Words)
 }
 
-// Respelled returns the screen with other words, to which its tries follow.
-func (s *Screen) Respelled(words []hack.Word) *Screen {
+// Edited returns the screen with the words and likenesses that a player wrote
+// over it. Its tries keep their order and their repeats.
+func (s *Screen) Edited(words []hack.Word, tries []hack.Try) *Screen {
 	rename := renamer(s.Words, words)
 	edited := *s
 	edited.Words, edited.Tries, edited.Duds = words, nil, renameAll(s.Duds, rename)
-	for _, try := range s.Tries {
-		if word, ok := rename(try.Word); ok {
-			try.Word = word
+	for _, old := range s.Tries {
+		word, _ := rename(old.Word)
+		if i := slices.IndexFunc(tries, func(t hack.Try) bool { return t.Word == word }); i >= 0 {
+			edited.Tries = append(edited.Tries, tries[i])
 		}
-		edited.Tries = append(edited.Tries, try)
 	}
+	edited.Tries = with(edited.Tries, without(tries, edited.Tries)...)
 	return &edited
 }
 
