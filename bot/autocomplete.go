@@ -66,10 +66,7 @@ func hackWords(h game.Hack, option, typed string) []string {
 
 // guesses returns the advice and the candidates that start with what was typed.
 func (c *call) guesses(g *game.Game, typed string) []string {
-	offered := append([]wordle.Word{g.Wordle.Pending()}, g.Wordle.Advice.Alternatives...)
-	for _, candidate := range c.referee.Solver.Candidates(g.Position()) {
-		offered = append(offered, candidate.Word)
-	}
+	offered := slices.Concat([]wordle.Word{g.Wordle.Pending()}, g.Wordle.Advice.Alternatives, game.Words(c.referee.Solver.Candidates(g.Position())))
 	var words []string
 	for _, word := range offered {
 		if len(words) < maxMenu && strings.HasPrefix(string(word), typed) && !c.config.Lexicon.Masked(word) && !slices.Contains(words, string(word)) {

@@ -21,7 +21,7 @@ type scene struct {
 	key   journal.Key
 	game  *game.Game
 	notes []game.Note
-	read  bool         // the command gave a terminal's screen
+	read  bool         // the command gave a terminal's words
 	page  int          // of a terminal's menus and likenesses
 	draft wordle.Tiles // the tiles tapped so far
 }

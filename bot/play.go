@@ -64,7 +64,7 @@ func (c *call) play(ctx context.Context, key journal.Key, cmd game.Command) (wir
 	case outcome.Repeated && c.caller.Answers != "":
 		return c.outdated(ctx, key, outcome.Game)
 	}
-	message := c.board(ctx, scene{key: key, game: outcome.Game, notes: outcome.Notes, read: cmd.Hack.Screen != nil})
+	message := c.board(ctx, scene{key: key, game: outcome.Game, notes: outcome.Notes, read: cmd.Hack.Screen != nil || cmd.Hack.Add != nil})
 	if visibility, ok := c.clicked(); ok && visibility == message.Visibility {
 		return update(message), nil
 	}

@@ -135,10 +135,10 @@ func (c *call) wordleClick(ctx context.Context, s scene, ctl control) (wire.Resp
 
 // hint privately gives away more than the board does.
 func (c *call) hint(s scene, level game.Hint) wire.Response {
+	candidates := game.Candidates(c.referee.Solver, s.game.Position())
 	if level == game.HintLetter {
-		letter := view.LetterHint(s.game, game.Candidates(c.referee.Solver, s.game.Position()))
-		return whisper(view.Lines(letter), buttonRows(hintButton(s, level))...)
+		return whisper(view.Lines(view.LetterHint(s.game, candidates)), buttonRows(hintButton(s, level))...)
 	}
 	adopt := s.control(actAdopt, "").button("I will play it", discordgo.PrimaryButton)
-	return whisper(c.mask(view.Revealed(s.game)), buttonRows(adopt)...)
+	return whisper(c.mask(view.Revealed(s.game, candidates)), buttonRows(adopt)...)
 }

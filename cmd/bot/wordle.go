@@ -58,11 +58,7 @@ func (c wordleCmd) Run(ctx context.Context, con console) error {
 	if !c.JSON {
 		return printText(con, view.Wordle{Game: g, Candidates: candidates, Notes: outcome.Notes, Audience: view.Printed})
 	}
-	fitting := make([]wordle.Word, len(candidates))
-	for i, candidate := range candidates {
-		fitting[i] = candidate.Word
-	}
-	return printJSON(con, wordleReport{newReport(g.Status(), g.Wordle.Advice, fitting), game.Likely(candidates), g.Wordle.Rows()}, outcome.Notes)
+	return printJSON(con, wordleReport{newReport(g.Status(), g.Wordle.Advice, game.Words(candidates)), game.Likely(candidates), g.Wordle.Rows()}, outcome.Notes)
 }
 
 func (c wordleCmd) command(ctx context.Context, known func(wordle.Word) bool) (game.Command, error) {

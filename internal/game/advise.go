@@ -81,6 +81,15 @@ func Candidates(s *wordle.Solver, p wordle.Position) []wordle.Candidate {
 	return []wordle.Candidate{{Word: secret, Chance: 1}}
 }
 
+// Words returns the candidates' words.
+func Words(candidates []wordle.Candidate) []wordle.Word {
+	words := make([]wordle.Word, len(candidates))
+	for i, c := range candidates {
+		words[i] = c.Word
+	}
+	return words
+}
+
 // Likely counts the candidates that are likely answers.
 func Likely(candidates []wordle.Candidate) int {
 	n := 0

@@ -14,7 +14,7 @@ type Hack struct {
 	Game     *game.Game
 	Notes    []game.Note
 	Audience Audience
-	// Read says that the command gave a screen, all of which is shown back.
+	// Read says that the command gave words, so all of them are shown back.
 	Read bool
 }
 
@@ -83,7 +83,7 @@ func (v Hack) advice(m *message, candidates []hack.Word, remaining string) {
 	if len(candidates) == 1 {
 		m.addf("The password is %s.", guess)
 	} else {
-		m.add("Next guess:", guess, when(!slices.Contains(candidates, h.Advice.Guess), "(a probe: it cannot win, but it tells the rest apart)"))
+		m.add("Next guess:", guess, when(!slices.Contains(candidates, h.Advice.Guess), probe))
 	}
 	m.add(remaining)
 	m.addf("Chance of winning: %s", percent(h.Advice.WinChance))
@@ -106,7 +106,7 @@ func (v Hack) advice(m *message, candidates []hack.Word, remaining string) {
 	}
 	v.tricks(m)
 	if len(candidates) > 1 {
-		why(m, h.Advice, "tries", false)
+		why(m, h.Advice, candidates, "tries", false)
 	}
 }
 

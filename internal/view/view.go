@@ -4,6 +4,7 @@ package view
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/likeness-bot/likeness/internal/game"
@@ -108,6 +109,8 @@ func join(separator string, parts ...string) string {
 	return strings.Join(kept, separator)
 }
 
+const probe = "(a probe: it cannot win, but it tells the rest apart)"
+
 // when returns text if it applies.
 func when(applies bool, text string) string {
 	if applies {
@@ -155,7 +158,11 @@ func percent(chance float64) string {
 }
 
 // why writes the reasons for advice. Its unit is "guesses" or "tries".
-func why[W ~string](m *message, a game.Advice[W], unit string, hidden bool) {
+func why[W ~string](m *message, a game.Advice[W], candidates []W, unit string, hidden bool) {
+	var others []string
+	for _, word := range a.Alternatives {
+		others = append(others, join(" ", shown(word), when(!slices.Contains(candidates, word), "(probe)")))
+	}
 	proof := "best found, not proven"
 	if a.Proven {
 		proof = "proven best"
@@ -163,5 +170,5 @@ func why[W ~string](m *message, a game.Advice[W], unit string, hidden bool) {
 	m.small(
 		when(a.ExpectedGuesses > 0, fmt.Sprintf("%.2f %s expected from here, %d at worst", a.ExpectedGuesses, unit, a.WorstCase)),
 		proof,
-		when(len(a.Alternatives) > 0, "also good: "+markup.Hide(strings.Join(allShown(a.Alternatives), ", "), hidden)))
+		when(len(others) > 0, "also good: "+markup.Hide(strings.Join(others, ", "), hidden)))
 }

@@ -76,10 +76,10 @@ func (v Wordle) write(m *message) {
 
 func (v Wordle) advice(m *message) {
 	w := v.Game.Wordle
-	fits := slices.ContainsFunc(v.Candidates, func(c wordle.Candidate) bool { return c.Word == w.Advice.Guess })
+	fitting := game.Words(v.Candidates)
 	m.add("Next guess:", v.hide(markup.Bold(shown(w.Advice.Guess))),
 		when(len(v.Candidates) == 1, "(the only word that fits)"),
-		when(!fits, "(a probe: it cannot win, but it tells the rest apart)"))
+		when(!slices.Contains(fitting, w.Advice.Guess), probe))
 	v.candidates(m)
 	if w.Advice.WinChance < 0.999 {
 		m.addf("Chance of winning: %s", percent(w.Advice.WinChance))
@@ -93,7 +93,7 @@ func (v Wordle) advice(m *message) {
 		if known := coach.Known(w.Rows()); len(known) > 0 {
 			m.small("What we know: " + v.hide(m.prose(strings.Join(known, "; "))))
 		}
-		why(m, w.Advice, "guesses", v.Hidden())
+		why(m, w.Advice, fitting, "guesses", v.Hidden())
 	}
 }
 
@@ -166,9 +166,10 @@ func thousands(n int) string {
 }
 
 // Revealed returns the advice that a hint setting holds back.
-func Revealed(g *game.Game) string {
+func Revealed(g *game.Game, candidates []wordle.Candidate) string {
 	return fit(func(m *message) {
-		m.add("Next guess:", markup.Bold(shown(g.Wordle.Advice.Guess)))
-		why(m, g.Wordle.Advice, "guesses", false)
+		advice, fitting := g.Wordle.Advice, game.Words(candidates)
+		m.add("Next guess:", markup.Bold(shown(advice.Guess)), when(!slices.Contains(fitting, advice.Guess), probe))
+		why(m, advice, fitting, "guesses", false)
 	})
 }
