@@ -16,12 +16,12 @@ func (p *Player) command(name string) (command, bool) {
 	s, context := p.Channel.server, p.Channel.context
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if c, ok := find(s.commands[s.guildID], func(c command) bool { return c.Name == name }); ok && context == inServer {
+	if c, ok := find(s.commands[s.guildID], func(c command) bool { return c.Name == name }); ok && p.Channel.guildID == s.guildID {
 		return c, true
 	}
 	return find(s.commands[""], func(c command) bool {
 		return c.Name == name && (c.Contexts == nil || slices.Contains(c.Contexts, context)) &&
-			(context != inGroupDM || slices.Contains(c.Installs, userInstall))
+			(!p.Channel.visiting || slices.Contains(c.Installs, userInstall))
 	})
 }
 

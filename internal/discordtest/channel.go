@@ -22,11 +22,27 @@ type Channel struct {
 	server    *Server
 	context   int
 	mayAttach bool
+	guildID   string
+	visiting  bool      // the app is here only through a user's install
+	muted     bool      // every reply is made private
 	history   []*posted // under the server's lock
 }
 
 // ServerChannel returns a new channel in the server that the bot is in.
-func (s *Server) ServerChannel() *Channel { return s.newChannel(inServer) }
+func (s *Server) ServerChannel() *Channel {
+	c := s.newChannel(inServer)
+	c.guildID = s.guildID
+	return c
+}
+
+// ForeignChannel returns a new channel in a server that the bot is not in, where
+// only user-installed commands work. If its members may not use external apps,
+// Discord makes every reply private.
+func (s *Server) ForeignChannel(externalApps bool) *Channel {
+	c := s.newChannel(inServer)
+	c.guildID, c.visiting, c.muted = s.newID(), true, !externalApps
+	return c
+}
 
 // BotDM returns a new direct conversation with the bot. Join one user to it.
 func (s *Server) BotDM() *Channel { return s.newChannel(inBotDM) }
@@ -35,7 +51,7 @@ func (s *Server) BotDM() *Channel { return s.newChannel(inBotDM) }
 func (s *Server) GroupDM() *Channel { return s.newChannel(inGroupDM) }
 
 func (s *Server) newChannel(context int) *Channel {
-	return &Channel{ID: s.newID(), server: s, context: context, mayAttach: true}
+	return &Channel{ID: s.newID(), server: s, context: context, mayAttach: true, visiting: context == inGroupDM}
 }
 
 // WithoutFiles takes away the bot's permission to attach files, and returns c.
@@ -76,7 +92,7 @@ func (c *Channel) envelope(u User) object {
 		"channel_id": c.ID, "context": c.context,
 		"app_permissions": strconv.Itoa(permissions), "attachment_size_limit": maxFile,
 	}
-	switch guild := c.server.guildID; c.context {
+	switch guild := c.guildID; c.context {
 	case inServer:
 		in["guild_id"], in["channel"] = guild, object{"id": c.ID, "type": textChannel, "guild_id": guild}
 		in["member"] = object{"user": user, "roles": []string{}, "permissions": "2147485696"}
@@ -86,6 +102,8 @@ func (c *Channel) envelope(u User) object {
 		in["authorizing_integration_owners"] = object{"0": "0"}
 	case inGroupDM:
 		in["user"], in["channel"] = user, object{"id": c.ID, "type": groupChannel}
+	}
+	if c.visiting {
 		in["authorizing_integration_owners"] = object{"1": u}
 	}
 	return in

@@ -20,7 +20,10 @@ const (
 	optionAttachment = 11
 )
 
-const userInstall = 1
+const (
+	userInstall       = 1
+	maxDailyCreations = 200
+)
 
 // named is what commands and options share.
 type named struct {
@@ -108,7 +111,17 @@ func (s *Server) overwriteCommands(c call) (any, *apiError) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.commands[c.PathValue("guild")] = commands
+	guild := c.PathValue("guild")
+	created := s.created[guild]
+	for _, sent := range commands {
+		if !slices.ContainsFunc(s.commands[guild], func(old command) bool { return old.Name == sent.Name }) {
+			created++
+		}
+	}
+	if created > maxDailyCreations {
+		return nil, refuse(http.StatusBadRequest, 30034, "Max number of daily application command creates has been reached (200)")
+	}
+	s.commands[guild], s.created[guild] = commands, created
 	s.stats.Registrations++
 	return commands, nil
 }

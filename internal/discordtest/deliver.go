@@ -97,7 +97,9 @@ func (r *Reply) Now() *Reply {
 func (s *Server) play(ctx context.Context, x *exchange) (*Reply, error) {
 	s.mu.Lock()
 	answered := x.reply.Callback != 0
-	x.disturbed = x.disturbed || !x.sentAt.IsZero()
+	x.deliveries++
+	delivery := x.deliveries
+	x.disturbed = x.disturbed || delivery > 1
 	if !answered {
 		x.sentAt = time.Now()
 	}
@@ -109,7 +111,9 @@ func (s *Server) play(ctx context.Context, x *exchange) (*Reply, error) {
 		time.AfterFunc(leanMemory, func() {
 			s.mu.Lock()
 			defer s.mu.Unlock()
-			delete(s.exchanges, x.token)
+			if x.deliveries == delivery {
+				delete(s.exchanges, x.token)
+			}
 		})
 	}
 	return (&Reply{exchange: x}).Now(), err

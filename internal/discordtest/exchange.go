@@ -44,11 +44,12 @@ type exchange struct {
 	repeated     chan struct{} // gets a value for each refused second acknowledgement
 
 	// The server's lock guards the rest.
-	sentAt    time.Time
-	reply     Reply
-	original  *posted
-	touched   []*posted
-	followUps int
+	sentAt     time.Time
+	reply      Reply
+	original   *posted
+	touched    []*posted
+	followUps  int
+	deliveries int
 	// disturbed excuses a late or repeated acknowledgement: the interaction was
 	// redelivered, or met a fault.
 	disturbed bool
@@ -206,7 +207,7 @@ func (s *Server) act(x *exchange, r response) (refusal *apiError) {
 
 func (s *Server) blank(x *exchange, private bool) *posted {
 	p := &posted{channel: x.player.Channel}
-	p.now = Message{ID: s.newID(), Private: private, For: x.player.User, live: p}
+	p.now = Message{ID: s.newID(), Private: private || p.channel.muted, For: x.player.User, live: p}
 	return p
 }
 
@@ -316,7 +317,7 @@ func (s *Server) followUp(c call) (any, *apiError) {
 			d.Flags = nil // it fills the placeholder, whose visibility stands
 			return s.editAndShow(x, d)
 		}
-		if x.player.Channel.context == inGroupDM && x.followUps == maxUserInstallFollowUps {
+		if x.player.Channel.visiting && x.followUps == maxUserInstallFollowUps {
 			return nil, refuse(http.StatusBadRequest, 40094, "This interaction has hit the maximum number of follow up messages")
 		}
 		p, refusal := s.create(x, d)

@@ -40,7 +40,8 @@ func (s *Server) Heal() {
 	s.faults, s.gateway.mishaps = nil, nil
 }
 
-// takeFault counts a request and returns its fault, or a zero one.
+// takeFault counts a request and returns its fault, or a zero one. Exceeding the
+// global rate limit is one.
 func (s *Server) takeFault(route Route, c call) Fault {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -57,6 +58,9 @@ func (s *Server) takeFault(route Route, c call) Fault {
 			x.disturbed = true
 		}
 		return *f
+	}
+	if c.PathValue("token") == "" && !s.global.Allow() {
+		return Fault{Status: http.StatusTooManyRequests, RetryAfter: time.Second / globalRate}
 	}
 	return Fault{}
 }

@@ -183,6 +183,35 @@ func TestPlacesLimitTheBot(t *testing.T) {
 		p.want(0, "POST", in.webhook, `{"content":"x",`+quiet+`}`)
 	}
 	p.want(40094, "POST", in.webhook, `{"content":"x",`+quiet+`}`)
+
+	p.want(0, "PUT", "/applications/"+AppID+"/commands", `[{"name":"play","description":"d","integration_types":[1]}]`)
+	for _, externalApps := range []bool{true, false} {
+		p.player = p.server.ForeignChannel(externalApps).Join(p.player.User)
+		if m := p.board(0); m.Private == externalApps {
+			t.Errorf("with external apps %v, a public reply has Private %v", externalApps, m.Private)
+		}
+	}
+}
+
+func TestOnlyNewCommandsCountTowardTheDailyLimit(t *testing.T) {
+	p := newPuppet(t, Options{Lean: true})
+	path := "/applications/" + AppID + "/guilds/" + p.server.GuildID() + "/commands"
+	hundred := func(name string) string { return `[` + several(100, `{"name":"`+name+`#","description":"d"}`) + `]` }
+	for _, name := range []string{"a", "a", "b", "b"} {
+		p.want(0, "PUT", path, hundred(name))
+	}
+	p.want(30034, "PUT", path, hundred("c"))
+}
+
+func TestTheGlobalRateLimit(t *testing.T) {
+	p := newPuppet(t, Options{})
+	in := p.command()
+	p.server.global.ReserveN(time.Now().Add(time.Hour), globalRate)
+	p.server.global.SetLimit(0)
+	if got := p.send("GET", "/users/@me", ""); got.status != http.StatusTooManyRequests {
+		t.Errorf("over the limit, a request gave %v", &got)
+	}
+	p.answer(in, saying(`"content":"exempt"`))
 }
 
 func TestAMessageThatMayPingIsRecorded(t *testing.T) {

@@ -3,10 +3,12 @@ package discordtest
 import (
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"mime"
 	"mime/multipart"
+	"net"
 	"net/http"
 	"strings"
 )
@@ -34,6 +36,7 @@ const (
 const (
 	maxRequest = 25 << 20
 	maxFile    = 10 << 20
+	globalRate = 50 // requests a second, other than for interactions
 )
 
 // apiError is a refusal as Discord words it.
@@ -180,19 +183,19 @@ func (s *Server) read(w http.ResponseWriter, r *http.Request) (call, *apiError) 
 	default:
 		err = invalid(fmt.Errorf("content type %q", kind))
 	}
-	switch err := err.(type) {
-	case nil:
+	if err == nil {
 		return c, nil
-	case *apiError:
-		return c, err
+	} else if refusal, ok := errors.AsType[*apiError](err); ok {
+		return c, refusal
+	} else if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return c, tooLarge()
 	}
-	if _, over := body.Read(make([]byte, 1)); over != nil && over != io.EOF {
-		if _, tooLarge := over.(*http.MaxBytesError); !tooLarge {
-			return c, invalid(err).excuse(true) // the bot was killed in mid-request
-		}
-		return c, refuse(http.StatusRequestEntityTooLarge, 40005, "Request entity too large")
-	}
-	return c, invalid(err)
+	_, broken := errors.AsType[net.Error](err)
+	return c, invalid(err).excuse(broken || errors.Is(err, io.ErrUnexpectedEOF)) // the bot was killed in mid-request
+}
+
+func tooLarge() *apiError {
+	return refuse(http.StatusRequestEntityTooLarge, 40005, "Request entity too large")
 }
 
 func (s *Server) readParts(c *call, parts *multipart.Reader) error {
@@ -229,7 +232,7 @@ func (s *Server) readFile(part *multipart.Part) (file upload, err error) {
 		file.size = len(file.data)
 	}
 	if file.size > maxFile {
-		return file, refuse(http.StatusRequestEntityTooLarge, 40005, "Request entity too large")
+		return file, tooLarge()
 	}
 	return file, err
 }

@@ -27,6 +27,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
 // The credentials of the one application that a server knows.
@@ -78,6 +80,7 @@ type Server struct {
 	started time.Time
 	lastID  atomic.Uint64
 	guildID string
+	global  *rate.Limiter
 
 	ctx     context.Context // done when closing
 	cancel  context.CancelFunc
@@ -89,6 +92,7 @@ type Server struct {
 	violations []error
 	faults     []*Fault
 	commands   map[string][]command // by server ID; "" holds the global ones
+	created    map[string]int       // how many commands were new, by server ID
 	exchanges  map[string]*exchange // by token
 	files      map[string][]byte    // by path
 	replicas   []string
@@ -142,6 +146,8 @@ func Start(options Options) (*Server, error) {
 	options.IdentifiesReset = cmp.Or(options.IdentifiesReset, 24*time.Hour)
 	s := &Server{
 		options:   options,
+		global:    rate.NewLimiter(globalRate, globalRate),
+		created:   map[string]int{},
 		client:    &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 256}},
 		commands:  map[string][]command{},
 		exchanges: map[string]*exchange{},
