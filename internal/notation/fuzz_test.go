@@ -2,6 +2,7 @@ package notation
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -46,25 +47,27 @@ func FuzzReadRows(f *testing.F) {
 	for _, c := range slices.Concat(rowCases, refusedRows) {
 		f.Add(c.guess, c.tiles[:min(len(c.tiles), 400)])
 	}
-	f.Fuzz(func(t *testing.T, guess, tiles string) {
-		rows, err := ReadRows(guess, tiles, knownWord)
-		if flat, _ := ReadRows(oneLine(guess), oneLine(tiles), knownWord); describeRows(flat) != describeRows(rows) {
-			t.Fatalf("%s, but on one line %s", describeRows(rows), describeRows(flat))
+	f.Fuzz(checkAnyRows)
+}
+
+func checkAnyRows(t *testing.T, guess, tiles string) {
+	rows, err := ReadRows(guess, tiles, knownWord)
+	if flat, _ := ReadRows(oneLine(guess), oneLine(tiles), knownWord); describeRows(flat) != describeRows(rows) {
+		t.Fatalf("%s, but on one line %s", describeRows(rows), describeRows(flat))
+	}
+	if refused(t, err) {
+		return
+	}
+	for _, word := range rows.Guesses {
+		if len(word) != wordle.Length || !madeOf(string(word), alphabet) {
+			t.Fatalf("guess %q", word)
 		}
-		if refused(t, err) {
-			return
+	}
+	for _, row := range rows.Tiles {
+		if len(row) != wordle.Length || !madeOf(string(row), "gyb") {
+			t.Fatalf("tiles %q", row)
 		}
-		for _, word := range rows.Guesses {
-			if len(word) != wordle.Length || !madeOf(string(word), alphabet) {
-				t.Fatalf("guess %q", word)
-			}
-		}
-		for _, row := range rows.Tiles {
-			if len(row) != wordle.Length || !madeOf(string(row), "gyb") {
-				t.Fatalf("tiles %q", row)
-			}
-		}
-	})
+	}
 }
 
 func FuzzReadBoard(f *testing.F) {
@@ -74,37 +77,75 @@ func FuzzReadBoard(f *testing.F) {
 	for _, c := range refusedBoards() {
 		f.Add(c[0][:min(len(c[0]), 1000)])
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		board, err := ReadBoard(text)
-		if flat, _ := ReadBoard(oneLine(text)); describeBoard(flat) != describeBoard(board) {
-			t.Fatalf("%s, but on one line %s", describeBoard(board), describeBoard(flat))
+	f.Fuzz(checkAnyBoard)
+}
+
+func checkAnyBoard(t *testing.T, text string) {
+	board, err := ReadBoard(text)
+	if flat, _ := ReadBoard(oneLine(text)); describeBoard(flat) != describeBoard(board) {
+		t.Fatalf("%s, but on one line %s", describeBoard(board), describeBoard(flat))
+	}
+	if _, err := ReadWord(text); refused(t, err) && board.Words == nil {
+		return
+	}
+	if refused(t, err) {
+		return
+	}
+	if err := CheckWords(board.Words, hack.ByLetters); err != nil {
+		t.Fatal(err)
+	}
+	refused(t, CheckWords(board.Words, hack.ByPosition))
+	for i, word := range board.Words {
+		// What is shown must name the same word when it is typed back.
+		if again, err := ReadWord(string(word)); again != word || slices.Index(board.Words, word) != i {
+			t.Fatalf("%+q is read again as %+q, %v", word, again, err)
 		}
-		if _, err := ReadWord(text); refused(t, err) && board.Words == nil {
-			return
+	}
+	for _, try := range board.Tries {
+		if !slices.Contains(board.Words, try.Word) || try.Likeness < 0 || try.Likeness > try.Word.Len() {
+			t.Fatalf("try %+v on %q", try, board.Words)
 		}
-		if refused(t, err) {
-			return
+	}
+	for _, note := range board.Notes {
+		checkShown(t, note)
+	}
+	for _, trick := range board.Tricks {
+		checkShown(t, trick.Address+trick.Text)
+	}
+}
+
+// pieces are what inputs are made of, which changing bytes at random seldom finds.
+func pieces() []string {
+	return strings.Split(" ¦ ¦ ¦\n¦,¦-¦.¦_¦:¦=¦/¦*¦>¦(¦)¦'¦!¦#¦\\¦—¦…¦0¦1¦2¦5¦g¦y¦b¦x¦a¦moist¦gynny¦green¦grey¦all ¦bgbbb¦and¦"+
+		"🟩¦⬛¦🟧¦✅¦"+row1+"¦"+winRow+"¦:x:¦:green_square:¦Wordle ¦1,201 ¦3/6¦guess:¦tiles:¦@me¦https://a¦"+
+		"VAULT¦REACTOR¦Words:¦Likeness=¦>Entry denied¦>Exact match¦>Tries reset¦ correct.¦0xE100 ¦0xE10C ¦0xE298 ¦Attempts left:¦■¦&gt;¦&#769;¦&#27;¦&nbsp;¦"+
+		"\u0301¦\u0345¦\u200b¦\ufe0f¦ß¦ǆ¦ŉ¦ΐ¦İ¦ı¦K¦ſ¦ᄀ¦ᅡ¦ж¦™¦ﬁ¦¨¦ﷺ", "¦")
+}
+
+// FuzzPieces spells its text in pieces, one for each byte.
+func FuzzPieces(f *testing.F) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		seed := make([]byte, 1+random.IntN(12))
+		for i := range seed {
+			seed[i] = byte(random.Uint32())
 		}
-		if err := CheckWords(board.Words, hack.ByLetters); err != nil {
-			t.Fatal(err)
+		f.Add(seed)
+	}
+	all, terminal := pieces(), screen()
+	f.Fuzz(func(t *testing.T, choices []byte) {
+		var halves [2]string
+		for i, choice := range choices[:min(len(choices), 40)] {
+			halves[min(i/3, 1)] += all[int(choice)%len(all)]
 		}
-		refused(t, CheckWords(board.Words, hack.ByPosition))
-		for i, word := range board.Words {
-			// What is shown must name the same word when it is typed back.
-			if again, err := ReadWord(string(word)); again != word || slices.Index(board.Words, word) != i {
-				t.Fatalf("%+q is read again as %+q, %v", word, again, err)
-			}
-		}
-		for _, try := range board.Tries {
-			if !slices.Contains(board.Words, try.Word) || try.Likeness < 0 || try.Likeness > try.Word.Len() {
-				t.Fatalf("try %+v on %q", try, board.Words)
-			}
-		}
-		for _, note := range board.Notes {
-			checkShown(t, note)
-		}
-		for _, trick := range board.Tricks {
-			checkShown(t, trick.Address+trick.Text)
+		text := halves[0] + halves[1]
+		checkAnyRows(t, halves[0], halves[1])
+		checkAnyRows(t, "moist", text)
+		checkAnyRows(t, text, "")
+		checkAnyBoard(t, text)
+		checkAnyBoard(t, "0xE100 VAULT"+text)
+		if len(choices)%8 == 0 {
+			checkAnyBoard(t, halves[0]+terminal+" "+halves[1])
 		}
 	})
 }

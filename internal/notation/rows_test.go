@@ -253,3 +253,23 @@ func wordsOf(rows Rows) []string {
 	}
 	return words
 }
+
+func TestEveryRowInEveryGrey(t *testing.T) {
+	for n := range 3 * 3 * 3 * 3 * 3 {
+		var row []byte
+		for rest := n; len(row) < wordle.Length; rest /= 3 {
+			row = append(row, "byg"[rest%3])
+		}
+		want := fmt.Sprintf("[moist plumb] [%s %s]", row, row)
+		for _, marks := range []string{"xyg", "wyg", "nyg", "-yg", ".yg", "_yg", "012", ".12"} {
+			typed := strings.NewReplacer("b", marks[:1], "y", marks[1:2], "g", marks[2:]).Replace(string(row))
+			spaced := strings.Join(strings.Split(typed, ""), " ")
+			phoned := strings.NewReplacer("--", "—", "...", "…").Replace(typed)
+			for _, options := range [][2]string{{"moist plumb", phoned + " " + spaced}, {"", "moist " + typed + " plumb " + phoned}} {
+				if rows, err := ReadRows(options[0], options[1], knownWord); describeRows(rows) != want {
+					t.Errorf("ReadRows(%q) = %s, %v", options, describeRows(rows), err)
+				}
+			}
+		}
+	}
+}

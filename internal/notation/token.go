@@ -167,7 +167,8 @@ func cutJoinedRow(text string) (word, tiles string, ok bool) {
 		return "", "", false
 	}
 	word, tiles = text[:n], text[len(text)-n:]
-	return word, tiles, madeOf(strings.ToLower(word), alphabet) && madeOf(strings.ToLower(tiles), marks)
+	_, ok = token{text: word}.word()
+	return word, tiles, ok && madeOf(strings.ToLower(tiles), marks)
 }
 
 // appendMarks takes - . and _ for grey tiles, unless they are better read as
