@@ -83,7 +83,7 @@ func (c *cell) agreement(other *cell) (sum float64) {
 }
 
 // hedged allows for the pointer that usually lies across a highlighted word.
-func (c *cell) hedged(letter rune) float64 { return c.chance(letter) + 0.01 }
+func (c *cell) hedged(letter rune) float64 { return c.chance(letter) + 0.02 }
 
 func anyHighlighted(cells []cell) bool {
 	return slices.ContainsFunc(cells, func(c cell) bool { return c.highlighted })

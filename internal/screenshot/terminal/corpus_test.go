@@ -127,6 +127,21 @@ func BenchmarkSizes(b *testing.B) {
 	}
 }
 
+// BenchmarkOtherPictures counts the Wordle screenshots that are refused.
+func BenchmarkOtherPictures(b *testing.B) {
+	paths := corpusFiles(b, "../wordle/screenshots/*.*g")
+	for b.Loop() {
+		refused := 0.0
+		for _, path := range paths {
+			if _, err := Read(b.Context(), loadImage(b, path)); err == errNoTerminal {
+				refused++
+			}
+		}
+		b.ReportMetric(refused, "refused")
+		b.ReportMetric(float64(len(paths)), "pictures")
+	}
+}
+
 // BenchmarkTranscripts counts the pasted terminals whose words, tries, attempts
 // and bracket tricks all equal those read from one of the pictures.
 func BenchmarkTranscripts(b *testing.B) {

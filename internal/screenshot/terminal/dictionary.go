@@ -36,9 +36,13 @@ type spelling struct {
 type letterCosts [len(glyph.Letters)]float64
 
 func (c *cell) letterCosts() (costs letterCosts) {
-	best := c.chance(c.best(glyph.Letters))
+	chance := c.chance
+	if c.highlighted {
+		chance = c.hedged
+	}
+	best := chance(c.best(glyph.Letters))
 	for i, letter := range glyph.Letters {
-		costs[i] = math.Log(best / c.chance(letter))
+		costs[i] = math.Log(best / chance(letter))
 	}
 	return costs
 }

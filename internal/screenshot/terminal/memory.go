@@ -42,6 +42,18 @@ func (m memory) hidden() bool {
 	return blanks >= shortestWord
 }
 
+// blurred reports whether even a letter that seems clear may be wrong. In good
+// pictures up to 5% of the cells are unclear, and misreadings start at about 15%.
+func (m memory) blurred() bool {
+	unclear := 0
+	for i := range m.cells {
+		if slices.Max(m.cells[i].chances[:]) < 0.8 {
+			unclear++
+		}
+	}
+	return unclear > len(m.cells)/8
+}
+
 // hasDud reports whether a word has been removed, which leaves dots in its place.
 func (m memory) hasDud() bool {
 	return strings.Contains(transcribe(m.cells, glyph.Punctuation), strings.Repeat(".", shortestWord-1))
@@ -88,6 +100,9 @@ func (m memory) rows(words []word) (addresses []uint32, rows []string) {
 func (m memory) doubts(words []word) (doubts []string) {
 	if m.hidden() {
 		doubts = append(doubts, "Part of the terminal is cut off or hidden, so words may be missing.")
+	}
+	if m.blurred() {
+		doubts = append(doubts, "The picture is hard to read, so check everything that I read.")
 	}
 	known := 0
 	for _, w := range words {

@@ -34,8 +34,8 @@ type seed struct {
 	strength float64
 }
 
-// seeds returns up to limit of the most grid-like places on a level, best first.
-func (p pyramid) seeds(level, limit int) []seed {
+// seeds returns the grid-like places on a level, best first.
+func (p pyramid) seeds(level int) []seed {
 	plane, spectrum := p[level], newSpectrum()
 	var found []seed
 	for top := 0; top+tileSize <= plane.Height; top += tileSize * 3 / 4 {
@@ -51,7 +51,7 @@ func (p pyramid) seeds(level, limit int) []seed {
 		}
 	}
 	slices.SortStableFunc(found, func(a, b seed) int { return cmp.Compare(b.strength, a.strength) })
-	return found[:min(len(found), limit)]
+	return found
 }
 
 // spectrum is the Fourier transform of one tile, and the room to work it out.

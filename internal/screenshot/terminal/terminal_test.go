@@ -5,6 +5,7 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"image/draw"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/likeness-bot/likeness/internal/notation"
+	"github.com/likeness-bot/likeness/internal/screenshot/internal/distort"
 	"github.com/likeness-bot/likeness/internal/screenshot/terminal/internal/crt"
 	"github.com/likeness-bot/likeness/internal/screenshot/terminal/internal/glyph"
 	"github.com/likeness-bot/likeness/solver/hack"
@@ -111,6 +113,14 @@ func TestFlagsWhatItCannotUse(t *testing.T) {
 	}
 }
 
+func TestFlagsOrRefusesABlurredPicture(t *testing.T) {
+	img := whiteScene().draw(t)
+	got, err := Read(t.Context(), distort.JPEG(img, 2))
+	if err != errIllegible && !strings.Contains(strings.Join(got.Doubts, " "), "hard to read") {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 // listing is a screenful of monospaced text that is no terminal, which is the
 // slowest kind of picture to refuse.
 func listing(tb testing.TB, cellWidth, columns, rows int) image.Image {
@@ -153,6 +163,16 @@ func TestRefusesOtherPictures(t *testing.T) {
 		if _, err := Read(t.Context(), test.img); err != test.want {
 			t.Errorf("%s: got %v", name, err)
 		}
+	}
+}
+
+func TestFindsTheTerminalBesideOtherText(t *testing.T) {
+	terminal, text := whiteScene().draw(t), listing(t, 12, 70, 18)
+	both := image.NewRGBA(image.Rect(0, 0, text.Bounds().Dx()+terminal.Rect.Dx(), terminal.Rect.Dy()))
+	draw.Draw(both, both.Rect, text, image.Point{}, draw.Src)
+	draw.Draw(both, terminal.Rect.Add(image.Pt(text.Bounds().Dx(), 0)), terminal, image.Point{}, draw.Src)
+	if got, err := Read(t.Context(), both); err != nil || !slices.Equal(got.Words, wordsOf("HOOK WEEK SELF PACE WISH")) {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 

@@ -143,7 +143,7 @@ func confirmHighlight(memory, prompt []cell) {
 		return
 	}
 	// To qualify, a place must agree with the prompt as well as if half its letters were hidden.
-	best, bestScore := -1, float64(length)/2*math.Log(0.01)
+	best, bestScore := -1, float64(length)/2*math.Log(0.02)
 	for start := range len(memory) - length + 1 {
 		place, score := memory[start:][:length], 0.0
 		if !anyHighlighted(place) {
