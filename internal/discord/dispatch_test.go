@@ -110,7 +110,12 @@ func TestARedeliveryWaitsForTheFirstDelivery(t *testing.T) {
 	reply, _ := r.player.Run(impatient, "play", nil)
 	<-entered
 	r.await(func(discordtest.Stats) bool { return reply.Now().Deferred })
-	r.answer(board("second"))
+	r.handle(func(context.Context, *wire.Interaction, func(wire.Visibility)) wire.Response {
+		if reply.Now().Message.Thinking {
+			t.Error("the redelivery was handled before the first delivery was answered")
+		}
+		return board("second")
+	})
 	reply.Redeliver(impatient)
 	r.await(func(s discordtest.Stats) bool { return s.Requests(discordtest.Callback) == 2 })
 	release()
