@@ -41,7 +41,10 @@ func (r Referee) pair(ctx context.Context, d *draft, g *Game, req Request) (rows
 		if known < len(board.Tiles) {
 			known = 0
 		}
-		return nil, false, ask(move.lacksWords(missing-known), Choice{Label: "Add the words", Command: req.Command, Edit: true})
+		return nil, false, &Question{
+			Lines:   []string{move.lacksWords(missing - known).Error(), "Add them with the button, or send the tiles again with the words in guess."},
+			Choices: []Choice{{Label: "Add the words", Command: req.Command, Edit: true}},
+		}
 	}
 	for i := range tiles {
 		rows = append(rows, wordle.Row{Guess: guesses[i], Tiles: tiles[i]})
@@ -55,7 +58,7 @@ func (m WordleMove) CheckPaired() error {
 	case missing > 0:
 		return m.lacksWords(missing)
 	case missing < 0:
-		return refusal.Newf("I read %s and %s of tiles. Give five tiles for each word, like bybbg.", Count(len(m.Guesses), "word"), Count(len(m.Tiles), "row"))
+		return refusal.Newf("I read %s and %s of tiles. Give five tiles for each word, like bybbg, in the same command.", Count(len(m.Guesses), "word"), Count(len(m.Tiles), "row"))
 	}
 	return nil
 }
