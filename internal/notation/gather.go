@@ -9,7 +9,10 @@ import (
 
 // gatherRuns passes each run of tokens of the kind through gather.
 func gatherRuns(tokens []token, kind tokenKind, gather func(run []token) ([]token, error)) ([]token, error) {
-	var gathered []token
+	if !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == kind }) {
+		return tokens, nil
+	}
+	gathered := make([]token, 0, len(tokens))
 	for len(tokens) > 0 {
 		n := slices.IndexFunc(tokens, func(t token) bool { return t.kind != kind })
 		if n == 0 {
@@ -90,7 +93,6 @@ func gatherMarks(run []token) ([]token, error) {
 func gatherPictures(tokens []token) ([]token, error) {
 	whole := slices.ContainsFunc(tokens, func(t token) bool { return t.kind == pictureToken && len(t.colours) >= wordle.Length })
 	squared := slices.ContainsFunc(tokens, func(t token) bool { return strings.ContainsAny(t.text, squares) })
-	tokens = slices.Clone(tokens)
 	for i, t := range tokens {
 		if t.kind == pictureToken && whole && squared && !strings.ContainsAny(t.text, squares) && len(t.colours) < wordle.Length-1 {
 			tokens[i].kind = otherToken
