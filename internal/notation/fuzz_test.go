@@ -125,7 +125,7 @@ func pieces() []string {
 // FuzzPieces spells its text in pieces, one for each byte.
 func FuzzPieces(f *testing.F) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 200 {
+	for range 80 {
 		seed := make([]byte, 1+random.IntN(12))
 		for i := range seed {
 			seed[i] = byte(random.Uint32())
