@@ -236,7 +236,7 @@ func (t terminal) drawWords(c *canvas) {
 		if e.standing == dud {
 			tagInk = dimPhosphor
 		}
-		c.text(e.tag, l.tagFace(), image.Pt(end+l.face.pitch()/2, at.Y), tagInk)
+		c.text(e.tag, l.tagFace(), image.Pt(end+l.face.pitch()/3, at.Y), tagInk)
 	}
 }
 

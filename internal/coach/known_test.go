@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"flag"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +11,14 @@ import (
 
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
+
+// TestMain fixes rapid's seed; -rapid.seed=0 explores.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 func played(secret wordle.Word, guesses string) []wordle.Row {
 	var rows []wordle.Row

@@ -219,7 +219,6 @@ func BenchmarkReview(b *testing.B) {
 					b.Fatal(err)
 				}
 				b.ReportMetric(float64(grades[0].Skill), "opener-skill")
-				b.Logf("%+v", grades)
 			}
 		})
 	}

@@ -30,7 +30,7 @@ const (
 	oddsOtherNumber  = 0.04
 	oddsWrongDud     = 0.15
 	oddsOtherRule    = 0.1
-	oddsLookAlike    = 0.05
+	oddsLookAlike    = 0.15 // over the number of letters that differ
 	oddsAnyOtherWord = 0.15 // shared among all the words
 )
 
@@ -43,7 +43,7 @@ func Hack(b hack.Board) HackReport {
 	report := HackReport{Conflict: conflict(c.fits)}
 	report.Cause = c.cause(report.Conflict)
 
-	proposals := slices.Concat(c.tryFixes(1), c.dudFixes(), c.spellingFixes())
+	proposals := slices.Concat(c.tryFixes(1), c.dudFixes())
 	otherRule, fitsOtherRule := c.ruleFix()
 	if fitsOtherRule {
 		proposals = append(proposals, otherRule)
@@ -52,7 +52,7 @@ func Hack(b hack.Board) HackReport {
 	if len(proposals) == 0 {
 		proposals = c.tryFixes(2)
 	}
-	report.Fixes = shortlist(proposals)
+	report.Fixes = shortlist(append(proposals, c.spellingFixes()...))
 	// The cause points to the other rule, so its fix is offered however it ranks.
 	if fitsOtherRule && !slices.ContainsFunc(report.Fixes, func(f HackFix) bool { return f.Board.Rule != b.Rule }) {
 		report.Fixes = append(report.Fixes[:min(len(report.Fixes), maxFixes-1)], otherRule.fix)
@@ -174,8 +174,8 @@ func (c *hackCase) slip(given, actual hack.Try) (odds float64, why string) {
 	switch {
 	case given.Word != actual.Word:
 		odds = oddsAnyOtherWord / float64(len(c.board.Words))
-		if len(Nearest(given.Word, []hack.Word{actual.Word})) > 0 {
-			odds += oddsLookAlike * wholeEdit / float64(max(easyEdit, distance(baseLetters(given.Word), baseLetters(actual.Word))))
+		if differing := given.Word.Len() - hack.ByPosition.Likeness(given.Word, actual.Word); 2*differing < given.Word.Len() {
+			odds += oddsLookAlike / float64(max(differing, 1))
 		}
 		return odds, fmt.Sprintf("The word you entered may have been %s, not %s.", actual.Word, given.Word)
 	case actual.Won:

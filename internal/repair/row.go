@@ -48,7 +48,7 @@ func newRowMender(rows []wordle.Row, index int, dictionary []wordle.Candidate) r
 	for _, word := range dictionary {
 		if word.Word == typed {
 			typedPlays = plays(word)
-		} else if odds := typoOdds(typed, word.Word); odds > 0 {
+		} else if odds := typoOdds(string(typed), string(word.Word)); odds > 0 {
 			m.retyped = append(m.retyped, m.edit(wordle.Row{Guess: word.Word, Tiles: m.row.Tiles}, 1, odds*plays(word), ""))
 		}
 	}
@@ -67,32 +67,6 @@ func plays(word wordle.Candidate) float64 {
 		return 1
 	}
 	return playsPossible
-}
-
-// typoOdds is 0 unless the words differ by one letter or one transposition.
-func typoOdds(typed, meant wordle.Word) float64 {
-	i, j, n := differences(string(typed), string(meant))
-	switch {
-	case n == 1:
-		return substitutionOdds(rune(typed[i]), rune(meant[i]))
-	case n == 2 && j == i+1 && typed[i] == meant[j] && typed[j] == meant[i]:
-		return oddsTransposedLetters
-	}
-	return 0
-}
-
-// differences returns the first and last places at which a and b differ, and
-// the number of such places.
-func differences(a, b string) (first, last, n int) {
-	for i := range min(len(a), len(b)) {
-		if a[i] != b[i] {
-			if n++; n == 1 {
-				first = i
-			}
-			last = i
-		}
-	}
-	return first, last, n
 }
 
 func (m rowMender) edit(to wordle.Row, slips int, odds float64, why string) *edit[wordle.Row] {

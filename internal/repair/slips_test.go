@@ -178,6 +178,12 @@ func hackSlips() []hackSlip {
 		}},
 		{name: "any-likeness", try: func(r *rand.Rand, _ hack.Board, try *hack.Try) { try.Likeness = r.IntN(try.Word.Len()) }},
 		{name: "any-other-word", try: func(r *rand.Rand, b hack.Board, try *hack.Try) { try.Word = pick(r, b.Words) }},
+		{name: "look-alike-word", try: func(r *rand.Rand, b hack.Board, try *hack.Try) {
+			alike := func(w hack.Word) bool { return w != try.Word && 2*b.Rule.Likeness(w, try.Word) > w.Len() }
+			if words := slices.DeleteFunc(slices.Clone(b.Words), func(w hack.Word) bool { return !alike(w) }); len(words) > 0 {
+				try.Word = pick(r, words)
+			}
+		}},
 		{name: "mistyped-board-word", board: func(r *rand.Rand, entered, _ *hack.Board, _ hack.Word) {
 			i := r.IntN(len(entered.Words))
 			entered.Words[i] = hack.Word(pick(r, []func(*rand.Rand, string) string{mistypeKey, transpose})(r, string(entered.Words[i])))

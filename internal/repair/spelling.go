@@ -4,23 +4,43 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/likeness-bot/likeness/internal/english"
 	"github.com/likeness-bot/likeness/solver/hack"
 )
 
-// oddsSpelling is how readily an unchecked spelling is put forward.
-const oddsSpelling = 0.1
+// How readily a word is on an English terminal, beside a common one.
+const (
+	showsRare    = 0.2
+	showsUnknown = 0.001 // the games have a few, such as RADSUITS
+	// showsForeign is for a respelling on a board that no dictionary can judge.
+	showsForeign = 0.1
+)
 
-// spellingFixes finds words of the board that may have been mistyped.
+// respelling is a word that may have been meant, and the odds of that.
+type respelling struct {
+	word hack.Word
+	odds float64
+}
+
+// spellingFixes finds, for each word of the board, the likeliest typo whose
+// correction would let some word fit.
 func (c *hackCase) spellingFixes() []proposal[HackFix] {
+	respellings := slipsOfTheFinger
+	if isEnglish(c.board.Words) {
+		respellings = make(dictionary).respellings
+	}
 	var proposals []proposal[HackFix]
 	for w, typed := range c.board.Words {
 		if c.isDud(typed) {
 			continue
 		}
 		var best proposal[HackFix]
-		for meant, odds := range typosOf(typed) {
-			if odds *= oddsSpelling; odds > best.likelihood && !slices.Contains(c.board.Words, meant) && c.fitsRespelt(w, meant) {
-				best = proposal[HackFix]{c.respell(w, meant), 1, odds}
+		for _, meant := range respellings(typed) {
+			if slices.Contains(c.board.Words, meant.word) {
+				continue
+			}
+			if likelihood := meant.odds * float64(c.fitsIfRespelt(w, meant.word)); likelihood > best.likelihood {
+				best = proposal[HackFix]{c.respell(w, meant.word), 1, likelihood}
 			}
 		}
 		if best.likelihood > 0 {
@@ -30,36 +50,96 @@ func (c *hackCase) spellingFixes() []proposal[HackFix] {
 	return proposals
 }
 
-// typosOf yields the words that one slip of a finger would turn into typed, with the odds of each.
-func typosOf(typed hack.Word) func(yield func(hack.Word, float64) bool) {
-	return func(yield func(hack.Word, float64) bool) {
-		letters := []rune(string(typed))
-		for i, letter := range letters {
-			for meant := 'A'; meant <= 'Z'; meant++ {
-				if letters[i] = meant; neighbours(letter, meant) && !yield(hack.Word(letters), oddsNeighbouringKey) {
-					return
-				}
-			}
-			letters[i] = letter
+func isEnglish(words []hack.Word) bool {
+	known := 0
+	for _, word := range words {
+		if english.Knows(string(word)) {
+			known++
 		}
 	}
+	return 2*known > len(words)
 }
 
-// fitsRespelt reports whether some word would fit if word w were meant.
-func (c *hackCase) fitsRespelt(w int, meant hack.Word) bool {
-	if !c.wasTried(c.board.Words[w]) {
-		return !slices.ContainsFunc(c.board.Tries, func(t hack.Try) bool { return !c.fitsTry(t, meant) })
+// dictionary holds the English words of each length that has been asked for.
+type dictionary map[int][]english.Word
+
+func (d dictionary) respellings(typed hack.Word) []respelling {
+	if _, loaded := d[len(typed)]; !loaded {
+		d[len(typed)] = english.Words(len(typed))
 	}
-	return len(c.respell(w, meant).Board.Candidates()) > 0
+	var found []respelling
+	typedShows := showsUnknown
+	for _, word := range d[len(typed)] {
+		shows := showsRare
+		if word.Common {
+			shows = 1
+		}
+		if word.Text == string(typed) {
+			typedShows = shows
+		} else if odds := typoOdds(string(typed), word.Text); odds > 0 {
+			found = append(found, respelling{hack.Word(word.Text), odds * shows})
+		}
+	}
+	for i := range found {
+		found[i].odds /= typedShows
+	}
+	return found
+}
+
+// slipsOfTheFinger returns every transposition of typed, and every word that is
+// one neighbouring key away.
+func slipsOfTheFinger(typed hack.Word) []respelling {
+	var found []respelling
+	letters := typed.Letters()
+	start := 0
+	for i, letter := range letters {
+		before, after := typed[:start], typed[start+len(letter):]
+		for key := 'A'; key <= 'Z' && len(letter) == 1; key++ {
+			if neighbours(rune(letter[0]), key) {
+				found = append(found, respelling{before + hack.Word(key) + after, oddsNeighbouringKey * showsForeign})
+			}
+		}
+		if i+1 < len(letters) {
+			next := letters[i+1]
+			found = append(found, respelling{before + hack.Word(next+letter) + after[len(next):], oddsTransposedLetters * showsForeign})
+		}
+		start += len(letter)
+	}
+	return found
+}
+
+// fitsIfRespelt counts the words that would fit if word w were meant.
+func (c *hackCase) fitsIfRespelt(w int, meant hack.Word) int {
+	typed, fitting := c.board.Words[w], 0
+	tries := respellTries(c.board.Tries, typed, meant)
+	fits := func(secret hack.Word) bool {
+		return !slices.ContainsFunc(tries, func(t hack.Try) bool { return !c.fitsTry(t, secret) })
+	}
+	if fits(meant) {
+		fitting++
+	}
+	// Another word can come to fit only if it missed nothing but tries of this one.
+	unchanged := func(i int) bool { return c.board.Tries[i].Word != typed }
+	for other, secret := range c.board.Words {
+		if other != w && !slices.ContainsFunc(c.missed[other], unchanged) && !c.isDud(secret) && fits(secret) {
+			fitting++
+		}
+	}
+	return fitting
+}
+
+func respellTries(tries []hack.Try, typed, meant hack.Word) []hack.Try {
+	tries = slices.Clone(tries)
+	for i, try := range tries {
+		if try.Word == typed {
+			tries[i].Word = meant
+		}
+	}
+	return tries
 }
 
 func (c *hackCase) respell(w int, meant hack.Word) HackFix {
 	b, typed := c.copyOfBoard(), c.board.Words[w]
-	b.Words[w] = meant
-	for i, try := range b.Tries {
-		if try.Word == typed {
-			b.Tries[i].Word = meant
-		}
-	}
-	return HackFix{b, label(fmt.Sprintf("%s is %s", typed, meant)), fmt.Sprintf("%s in the list may be a typo for %s.", typed, meant)}
+	b.Words[w], b.Tries = meant, respellTries(b.Tries, typed, meant)
+	return HackFix{b, label(fmt.Sprintf("Change %s to %s", typed, meant)), fmt.Sprintf("%s in the list may be a typo for %s.", typed, meant)}
 }

@@ -40,11 +40,32 @@ func keyOf(letter rune) (row, x int, ok bool) {
 	return 0, 0, false
 }
 
-func substitutionOdds(typed, meant rune) float64 {
-	if neighbours(typed, meant) {
+// typoOdds is 0 unless two words of one length differ by one letter or one transposition.
+func typoOdds(typed, meant string) float64 {
+	i, j, n := differences(typed, meant)
+	switch {
+	case n == 1 && neighbours(rune(typed[i]), rune(meant[i])):
 		return oddsNeighbouringKey
+	case n == 1:
+		return oddsOtherLetter
+	case n == 2 && j == i+1 && typed[i] == meant[j] && typed[j] == meant[i]:
+		return oddsTransposedLetters
 	}
-	return oddsOtherLetter
+	return 0
+}
+
+// differences returns the first and last places at which a and b differ, and
+// the number of such places.
+func differences(a, b string) (first, last, n int) {
+	for i := range min(len(a), len(b)) {
+		if a[i] != b[i] {
+			if n++; n == 1 {
+				first = i
+			}
+			last = i
+		}
+	}
+	return first, last, n
 }
 
 // Nearest returns the words that a player who typed word most likely meant: at

@@ -30,8 +30,8 @@ func main() {
 
 func run(ctx context.Context, dir string) error {
 	painter, painterErr := board.New()
-	tiles, wordleErr := playWordle(ctx, "poker", 3)
-	terminal, hackErr := playHack(ctx, "CAPTURE", 1)
+	tiles, wordleErr := playWordle(ctx, "trick", 3)
+	terminal, hackErr := playHack(ctx, "SHELTER", 1)
 	if err := errors.Join(painterErr, wordleErr, hackErr, os.MkdirAll(dir, 0o755)); err != nil {
 		return err
 	}
