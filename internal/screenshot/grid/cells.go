@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 	"math/cmplx"
-	"slices"
 
 	"github.com/likeness-bot/likeness/internal/screenshot/grid/glyph"
 )
@@ -189,7 +188,7 @@ func (s *scanner) overlaps(other *lattice) bool {
 	return false
 }
 
-// lines returns the rows of the span, less any that belong to a keyboard.
+// lines returns the rows of the span, down to any keyboard.
 func (s *scanner) lines() []line {
 	var lines []line
 	for y := s.span.Min.Y; y < s.span.Max.Y; y++ {
@@ -201,5 +200,12 @@ func (s *scanner) lines() []line {
 	}
 	chooseCase(lines)
 	balanceWhite(lines)
-	return slices.DeleteFunc(lines, line.isKeyboard)
+	for i, l := range lines {
+		// Keys of another pitch give marks that are off centre.
+		untidy := l.count(func(c cell) bool { return !c.tidy }) > 1
+		if l.isKeyboard() || i > 1 && lines[i-1].empty() && l.marks() > 0 && untidy {
+			return lines[:i]
+		}
+	}
+	return lines
 }

@@ -144,13 +144,16 @@ func hasGrey(lines []line) bool {
 	})
 }
 
-// contradictions counts the tiles that another row's green rules out, and
-// the rows that follow a win.
+// contradictions counts the tiles that another row's green rules out, the
+// rows that follow a win, and the rows of five yellows, which are as good as unknown.
 func contradictions(rows []wordle.Row) int {
 	n := 0
 	for turn, a := range rows {
 		if a.Tiles.Won() {
 			n += len(rows) - 1 - turn
+		}
+		if a.Tiles == "yyyyy" {
+			n++
 		}
 		for _, b := range rows {
 			for i := range len(a.Tiles) {

@@ -32,6 +32,8 @@ const (
 	errSeveral    = refusal.Error("That picture shows more than one board. Crop it to the one you want solved.")
 )
 
+const doubtMissing = "The picture has more tiles that I could not read. Check that no row is missing."
+
 // Read returns the rows that have been submitted. known, which may be nil,
 // settles doubtful letters and never changes a clear one. A picture with no
 // board, an empty board or a board of another width is a refusal.
@@ -56,10 +58,15 @@ func Read(ctx context.Context, img image.Image, known func(wordle.Word) bool) (R
 		if err := ctx.Err(); err != nil {
 			return Reading{}, err
 		}
-		if slices.ContainsFunc(boards, func(b board) bool { return b.hides(l) }) {
+		b := board{scanner: newScanner(l, p, model)}
+		hidden := func(found board) bool { return found.hides(l) }
+		if slices.ContainsFunc(boards, hidden) {
 			continue
 		}
-		b := board{scanner: newScanner(l, p, model)}
+		// Extending can turn a stray row into a board already found.
+		if b.extend(); slices.ContainsFunc(boards, hidden) {
+			continue
+		}
 		if b.reading, b.err = readBoard(b.scanner, known); !errors.Is(b.err, errNoBoard) {
 			boards = append(boards, b)
 		}
@@ -104,13 +111,12 @@ func choose(boards []board) (Reading, error) {
 	case len(read) > 1:
 		return Reading{}, errSeveral
 	case refused != nil:
-		read[0].Doubts = append(read[0].Doubts, "The picture has more tiles that I could not read. Check that no row is missing.")
+		read[0].Doubts = append(read[0].Doubts, doubtMissing)
 	}
 	return read[0], nil
 }
 
 func readBoard(s *scanner, known func(wordle.Word) bool) (Reading, error) {
-	s.extend()
 	width := s.span.Dx()
 	if width < 3 || width > maxColumns || s.span.Dy() > maxRows {
 		return Reading{}, errNoBoard
@@ -129,6 +135,9 @@ func readBoard(s *scanner, known func(wordle.Word) bool) (Reading, error) {
 		reading.Doubts = append(reading.Doubts, fmt.Sprintf(
 			"I left out %s, which looks typed but not submitted. Add it if all its tiles are grey.", strings.ToUpper(unsure.text())))
 	}
+	if played[len(played)-1].index-played[0].index >= len(played) {
+		reading.Doubts = append(reading.Doubts, doubtMissing)
+	}
 	if s.cutOff(played[0].index, -1) || s.cutOff(played[len(played)-1].index, 1) {
 		reading.Doubts = append(reading.Doubts, "A row is cut off by the edge of the picture, so I left it out.")
 	}
@@ -142,15 +151,19 @@ func checkBoard(lines, played []line, width int) error {
 		marks += l.marks()
 		letters += l.legibleLetters()
 		vivid += l.count(func(c cell) bool { return c.face.vivid() })
-		if l.marks() == 0 && l.plain() {
+		if l.empty() {
 			blankLines++
 		}
 	}
 	worded := letters >= 3 && 3*letters >= 2*marks
+	if width != wordle.Length {
+		// Part of a keyboard can pass for a board, but not for one of whole words.
+		worded = worded && slices.ContainsFunc(played, func(l line) bool { return l.legibleLetters() >= width-1 })
+	}
 	switch {
 	case marks == 0 && vivid > 0 && width == wordle.Length:
 		return errLetterless
-	case len(played) == 0 && (blankLines < 3 || vivid > 0 && marks == 0), len(played) > 0 && !worded:
+	case len(played) == 0 && (blankLines < 2 || len(lines) < 3 || vivid > 0 && marks == 0), len(played) > 0 && !worded:
 		return errNoBoard
 	case width != wordle.Length:
 		return refusal.Newf("That board is %d tiles wide, and I solve only boards of five. If it has five, send a picture that shows all of them and nothing over them.", width)

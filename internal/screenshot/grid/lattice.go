@@ -150,7 +150,7 @@ func (l *lattice) trim() {
 	for inRow[l.span.Min.Y] < 2 {
 		l.span.Min.Y++
 	}
-	for inRow[l.span.Max.Y-1] < min(3, widest) {
+	for 5*inRow[l.span.Max.Y-1] < 4*min(l.span.Dx(), widest) {
 		l.span.Max.Y--
 	}
 }

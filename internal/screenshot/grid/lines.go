@@ -33,6 +33,12 @@ func (l line) count(test func(cell) bool) int {
 
 func (l line) marks() int { return l.count(func(c cell) bool { return c.marked }) }
 
+// unfinished reports an empty line, or one whose letters stop short of the end.
+func (l line) unfinished() bool {
+	gap := slices.IndexFunc(l.cells, func(c cell) bool { return !c.marked })
+	return gap == l.marks()
+}
+
 func (l line) faces() []colour {
 	faces := make([]colour, len(l.cells))
 	for i, c := range l.cells {
@@ -61,14 +67,21 @@ func (l line) legibleLetters() int { return len(l.letters) - strings.Count(l.tex
 // keyRows holds the rows of QWERTY, QWERTZ and AZERTY keyboards.
 const keyRows = "qwertyuiop asdfghjkl zxcvbnm qwertzuiop yxcvbnm azertyuiop qsdfghjklm wxcvbn"
 
-// isKeyboard looks for five neighbouring keys, which no word has, or for a
-// shorter row made of nothing else.
+// isKeyboard looks for five keys in their places, which no word has, or for
+// three with no other letter among them.
 func (l line) isKeyboard() bool {
-	text := l.text()
-	length := min(len(text), 5)
-	for ; len(text) >= length; text = text[1:] {
-		if strings.Contains(keyRows, text[:length]) {
-			return true
+	text, letters := l.text(), l.legibleLetters()
+	for keys := range strings.FieldsSeq(keyRows) {
+		for shift := -len(text); shift < len(keys); shift++ {
+			inPlace := 0
+			for i := max(-shift, 0); i < min(len(text), len(keys)-shift); i++ {
+				if text[i] == keys[i+shift] {
+					inPlace++
+				}
+			}
+			if inPlace >= 5 || inPlace >= 3 && inPlace == letters {
+				return true
+			}
 		}
 	}
 	return false
@@ -103,7 +116,7 @@ func balanceWhite(lines []line) {
 		seen = append(seen, l.page)
 		for _, c := range l.cells {
 			// Colour bleeds into the letters of a vivid tile.
-			if c.face.chroma() < 0.3*c.face.peak() {
+			if c.face.chroma() < 0.18*c.face.peak() {
 				seen = append(seen, c.lightest)
 			}
 		}
@@ -113,7 +126,7 @@ func balanceWhite(lines []line) {
 		brightest = max(brightest, c.brightness())
 	}
 	whites := slices.DeleteFunc(seen, func(c colour) bool {
-		return c.brightness() < max(0.85*brightest, 100) || c.chroma() > 0.3*c.peak()
+		return c.brightness() < max(0.9*brightest, 100) || c.chroma() > 0.3*c.peak()
 	})
 	if len(whites) == 0 {
 		return
@@ -138,7 +151,7 @@ type theme struct {
 func findTheme(lines []line) theme {
 	var t theme
 	for _, l := range lines {
-		if l.marks() == 0 && l.plain() {
+		if l.empty() {
 			t.empty = append(t.empty, l.faces()...)
 		}
 	}
@@ -150,10 +163,10 @@ func findTheme(lines []line) theme {
 	return t
 }
 
-// plain reports whether all of a line's faces are alike.
-func (l line) plain() bool {
+// empty reports a line with no marks, whose faces are all alike.
+func (l line) empty() bool {
 	middle := medianColour(l.faces())
-	return l.count(func(c cell) bool { return c.face.distance(middle) > 2*distinct }) == 0
+	return l.marks() == 0 && l.count(func(c cell) bool { return c.face.distance(middle) > 2*distinct }) == 0
 }
 
 // blank returns the colour that a line would have before being submitted.
@@ -184,9 +197,9 @@ func (t theme) played(lines []line) (played []line, unsure *line) {
 	for i, l := range lines {
 		face, blank := medianColour(l.faces()), t.blank(l)
 		switch {
-		case i <= last && (l.marks() > 0 || !l.plain()):
+		case i <= last && !l.empty():
 			played = append(played, l)
-		case i <= last || 2*l.marks() <= len(l.cells):
+		case i <= last || l.unfinished():
 		case len(t.grey) == 0:
 			// No theme's grey is as light as an unsubmitted tile on a tinted page.
 			if face.distance(blank) > distinct && face.brightness() < 235 {

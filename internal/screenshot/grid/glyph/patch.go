@@ -97,16 +97,18 @@ type stroke struct {
 // letterBox bounds the largest stroke in the middle and the pieces beside it.
 func (p *Patch) letterBox() image.Rectangle {
 	whole := image.Rect(0, 0, Side, Side)
-	strokes := slices.DeleteFunc(p.strokes(), func(s stroke) bool {
-		return !s.box.In(whole.Inset(1)) || !s.box.Overlaps(whole.Inset(Side/4))
-	})
-	if len(strokes) == 0 {
+	strokes := slices.DeleteFunc(p.strokes(), func(s stroke) bool { return !s.box.In(whole.Inset(1)) })
+	slices.SortStableFunc(strokes, func(a, b stroke) int { return b.area - a.area })
+	main := slices.IndexFunc(strokes, func(s stroke) bool { return s.box.Overlaps(whole.Inset(Side / 4)) })
+	if main < 0 {
 		return image.Rectangle{}
 	}
-	slices.SortStableFunc(strokes, func(a, b stroke) int { return b.area - a.area })
-	box := strokes[0].box
-	for _, s := range strokes[1:] {
-		if s.area*16 >= strokes[0].area && s.box.Overlaps(box.Inset(-max(box.Dy()/2, 3))) {
+	box := strokes[main].box
+	for _, s := range strokes[main+1:] {
+		// The dot of an i is a twentieth of its stem or more, and straight above it.
+		if s.area*24 >= strokes[main].area && s.box.Overlaps(image.Rectangle{
+			box.Min.Sub(image.Pt(box.Dy()/4+1, box.Dy()/2+1)), box.Max.Add(image.Pt(box.Dy()/4+1, box.Dy()/4+1)),
+		}) {
 			box = box.Union(s.box)
 		}
 	}

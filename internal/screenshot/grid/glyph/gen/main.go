@@ -18,8 +18,8 @@ import (
 
 const (
 	seed     = 1
-	examples = 220_000
-	steps    = 1_200_000
+	examples = 400_000
+	steps    = 3_000_000
 	version  = "5.3.0"
 )
 
@@ -44,6 +44,8 @@ func families() []family {
 		{"montserrat", "OFL-1.1", []int{500, 800}},
 		{"nunito", "OFL-1.1", []int{400, 800}},
 		{"jost", "OFL-1.1", []int{400, 700}},
+		{"archivo", "OFL-1.1", []int{500, 700, 800}},
+		{"dm-sans", "OFL-1.1", []int{500, 700}},
 		{"rubik", "OFL-1.1", []int{500}},
 		{"oswald", "OFL-1.1", []int{500}},
 		{"dejavu-sans", "Bitstream-Vera", []int{400, 700}},
@@ -75,8 +77,8 @@ func run(args []string) error {
 		return err
 	}
 	net := neural.Train(neural.Training{
-		Sizes: []int{glyph.Inputs, 128, 64, glyph.Classes},
-		Steps: steps, Rate: 0.005, Smoothing: 0.005, Seed: seed,
+		Sizes: []int{glyph.Inputs, 192, 96, glyph.Classes},
+		Steps: steps, Rate: 0.004, Smoothing: 0.005, Seed: seed,
 		Example: func(random *rand.Rand, input []float32) int {
 			e := &drawn[random.IntN(len(drawn))]
 			for i, ink := range e.shape {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"strings"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font/sfnt"
@@ -15,6 +16,9 @@ import (
 
 // others leaves out 0, 1 and the like, which only context tells from letters.
 const others = "23456789+=?#%&*@<>/"
+
+// sameInBothCases are taught as capitals, since only size tells them apart.
+const sameInBothCases = "cosvwxz"
 
 // painter draws random tiles as the reader would cut them from a picture.
 type painter struct {
@@ -39,6 +43,9 @@ func (p *painter) paint() (patch *glyph.Patch, class int, err error) {
 		class, err = letter, p.trace('A'+rune(letter), size)
 	case kind < 0.92:
 		class, err = glyph.Letters+letter, p.trace('a'+rune(letter), size)
+		if strings.ContainsRune(sameInBothCases, 'a'+rune(letter)) {
+			class = letter
+		}
 	case kind < 0.96:
 		class, err = glyph.Other, p.trace(rune(others[p.random.IntN(len(others))]), size)
 	default:

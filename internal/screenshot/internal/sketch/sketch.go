@@ -1,0 +1,138 @@
+// Package sketch draws Wordle screens for tests, in a font that the letter
+// model was not trained on. The bot itself does not link it.
+package sketch
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"strings"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+// Theme is a game's colours, each 0xRRGGBB.
+type Theme struct {
+	Page, Empty, Border, Text uint32
+	Green, Yellow, Grey, Ink  uint32
+}
+
+// Light is the original game's theme.
+func Light() Theme {
+	return Theme{0xffffff, 0xffffff, 0xd3d6da, 0x000000, 0x6aaa64, 0xc9b458, 0x787c7e, 0xffffff}
+}
+
+// Dark is the original game's dark theme.
+func Dark() Theme {
+	return Theme{0x121213, 0x121213, 0x3a3a3c, 0xffffff, 0x538d4e, 0xb59f3b, 0x3a3a3c, 0xffffff}
+}
+
+// With returns the theme with other colours for green and yellow.
+func (t Theme) With(green, yellow uint32) Theme {
+	t.Green, t.Yellow = green, yellow
+	return t
+}
+
+// Screen describes a picture of a game.
+type Screen struct {
+	Theme Theme
+	// Rows are written "CRANE/gybbb" if submitted and "CRA" if only typed. An
+	// underscore is a tile with no letter.
+	Rows []string
+	// Columns and Height, in tiles, are 5 and 6 if zero. Pitch is 32 pixels.
+	Columns, Height, Pitch int
+	Keyboard               bool
+}
+
+// Cell returns the tile at a column and row, counted from zero.
+func (s Screen) Cell(col, row int) image.Rectangle {
+	s = s.withDefaults()
+	side := s.Pitch - s.Pitch/10
+	return image.Rect(0, 0, side, side).Add(image.Pt(col+1, row+1).Mul(s.Pitch))
+}
+
+func (s Screen) withDefaults() Screen {
+	for field, usual := range map[*int]int{&s.Columns: 5, &s.Height: 6, &s.Pitch: 32} {
+		if *field == 0 {
+			*field = usual
+		}
+	}
+	return s
+}
+
+// Draw returns the picture.
+func (s Screen) Draw() *image.RGBA {
+	s = s.withDefaults()
+	size := image.Pt(s.Columns+2, s.Height+2)
+	if s.Keyboard {
+		size.Y += 3
+	}
+	img := image.NewRGBA(image.Rectangle{Max: size.Mul(s.Pitch)})
+	Fill(img, img.Rect, s.Theme.Page)
+	face := newFace(0.55 * float64(s.Pitch))
+	for row := range s.Height {
+		var letters, tiles string
+		if row < len(s.Rows) {
+			letters, tiles, _ = strings.Cut(s.Rows[row], "/")
+		}
+		for col := range s.Columns {
+			box, ink := s.Cell(col, row), s.Theme.Ink
+			if col < len(tiles) {
+				Fill(img, box, map[byte]uint32{'g': s.Theme.Green, 'y': s.Theme.Yellow, 'b': s.Theme.Grey}[tiles[col]])
+			} else {
+				Fill(img, box, s.Theme.Border)
+				Fill(img, box.Inset(1), s.Theme.Empty)
+				ink = s.Theme.Text
+			}
+			if col < len(letters) && letters[col] != '_' {
+				write(img, face, box, letters[col:col+1], ink)
+			}
+		}
+	}
+	if s.Keyboard {
+		s.drawKeyboard(img)
+	}
+	return img
+}
+
+func (s Screen) drawKeyboard(img *image.RGBA) {
+	face, pitch := newFace(0.4*float64(s.Pitch)), img.Rect.Dx()/10
+	for row, keys := range []string{"QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"} {
+		for i := range keys {
+			corner := image.Pt((10-len(keys))*pitch/2+i*pitch+2, s.Cell(0, s.Height+row).Min.Y+s.Pitch/4)
+			box := image.Rect(0, 0, pitch-3, s.Pitch-4).Add(corner)
+			Fill(img, box, []uint32{s.Theme.Grey, s.Theme.Grey, s.Theme.Green, s.Theme.Yellow}[(i+row)%4])
+			write(img, face, box, keys[i:i+1], s.Theme.Ink)
+		}
+	}
+}
+
+// Fill paints a rectangle in the colour 0xRRGGBB.
+func Fill(img *image.RGBA, box image.Rectangle, rgb uint32) {
+	draw.Draw(img, box, uniform(rgb), image.Point{}, draw.Src)
+}
+
+func uniform(rgb uint32) image.Image {
+	return image.NewUniform(color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255})
+}
+
+func newFace(size float64) font.Face {
+	parsed, err := opentype.Parse(gobold.TTF)
+	if err != nil {
+		panic(err)
+	}
+	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: size, DPI: 72})
+	if err != nil {
+		panic(err)
+	}
+	return face
+}
+
+func write(img *image.RGBA, face font.Face, box image.Rectangle, text string, rgb uint32) {
+	middle := box.Min.Add(box.Max).Div(2)
+	dot := fixed.P(middle.X, middle.Y).Add(fixed.Point26_6{X: -font.MeasureString(face, text) / 2, Y: face.Metrics().CapHeight / 2})
+	(&font.Drawer{Dst: img, Src: uniform(rgb), Face: face, Dot: dot}).DrawString(text)
+}
