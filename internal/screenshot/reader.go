@@ -14,6 +14,7 @@ import (
 
 	"github.com/likeness-bot/likeness/internal/refusal"
 	"github.com/likeness-bot/likeness/internal/screenshot/grid"
+	"github.com/likeness-bot/likeness/internal/screenshot/terminal"
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
 
@@ -58,6 +59,11 @@ func NewReader(apiURL *url.URL) *Reader {
 		held:      semaphore.NewWeighted(maxHeld),
 		memory:    semaphore.NewWeighted(decodeBudget),
 	}
+}
+
+// Terminal reads a Fallout terminal; see [terminal.Read].
+func (r *Reader) Terminal(ctx context.Context, source Source) (terminal.Reading, error) {
+	return read(ctx, r, source, terminal.Read)
 }
 
 // Wordle reads a Wordle board; see [grid.Read].

@@ -220,6 +220,13 @@ func TestDecodingIsBounded(t *testing.T) {
 	})
 }
 
+func TestAWordleBoardIsNotATerminal(t *testing.T) {
+	_, err := NewReader(nil).Terminal(t.Context(), saved(t, encodePNG(t, oneRow())))
+	if !refusal.Is(err) || !strings.Contains(err.Error(), "terminal") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestUnreadablePathsAreRefusals(t *testing.T) {
 	dir := t.TempDir()
 	for _, path := range []string{dir, filepath.Join(dir, "absent.png")} {
