@@ -1,6 +1,7 @@
 package repair
 
 import (
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strconv"
@@ -129,6 +130,23 @@ func TestNearest(t *testing.T) {
 	} {
 		if got := Nearest(typed, words); !slices.Equal(got, wordsOf(want)) {
 			t.Errorf("Nearest(%q) = %v, want %s", typed, got, want)
+		}
+	}
+}
+
+func TestAnyHackBoardGetsASoundReport(t *testing.T) {
+	r, words := rand.New(rand.NewPCG(4, 4)), wordsOf("CAT ACT COT DOG GOD ÉTÉ TOT")
+	for range 300 {
+		b := hack.Board{Words: words[:2+r.IntN(len(words)-1)], Rule: pick(r, []hack.Rule{"", hack.ByPosition, hack.ByLetters})}
+		for range r.IntN(2) {
+			b.Duds = append(b.Duds, pick(r, b.Words))
+		}
+		for range 1 + r.IntN(4) {
+			b.Tries = append(b.Tries, hack.Try{Word: pick(r, b.Words), Likeness: r.IntN(4)})
+		}
+		b.Tries[len(b.Tries)-1].Won = r.IntN(5) == 0
+		if len(b.Candidates()) == 0 {
+			checkHackReport(t, b, Hack(b))
 		}
 	}
 }
