@@ -8,7 +8,11 @@ import (
 // Advise returns the best guess that it finds within the budget. Ties go to a
 // candidate, then to the lower word. It fails if ctx ends.
 func Advise(ctx context.Context, p Puzzle, budget Budget) (Advice[int], error) {
-	s, err := newSearch(ctx, &p, budget)
+	return advise(ctx, &p, budget, scaleFor(&p, budget))
+}
+
+func advise(ctx context.Context, p *Puzzle, budget Budget, sc scale) (Advice[int], error) {
+	s, err := newSearch(ctx, p, budget, sc)
 	if err != nil {
 		return Advice[int]{}, err
 	}
@@ -26,7 +30,7 @@ func Advise(ctx context.Context, p Puzzle, budget Budget) (Advice[int], error) {
 // Evaluate returns the outlook for playing guess now, and as well as possible
 // afterwards. The guess may be any word that p can score.
 func Evaluate(ctx context.Context, p Puzzle, guess int, budget Budget) (Outlook[int], error) {
-	s, err := newSearch(ctx, &p, budget)
+	s, err := newSearch(ctx, &p, budget, scaleFor(&p, budget))
 	if err != nil {
 		return Outlook[int]{}, err
 	}

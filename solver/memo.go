@@ -25,7 +25,9 @@ const (
 	initialMemo = 256
 )
 
-func newMemo(limit int) memo { return memo{records: make([]record, initialMemo), limit: limit} }
+func newMemo(limit int) memo {
+	return memo{records: make([]record, min(initialMemo, limit)), limit: limit}
+}
 
 func (m *memo) bucket(key uint64) []record {
 	return m.records[(key>>8*bucketSize)&uint64(len(m.records)-1):][:bucketSize]

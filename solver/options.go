@@ -83,7 +83,7 @@ func (s *search) sift(n *node, lanes bitset.Set, limit cost) {
 // heaviest, or an even spread of the likely ones. Clashes among some members are
 // clashes among all, so the bounds hold.
 func (s *search) sample(n *node) []int32 {
-	size := min(s.sampleSize, s.table.capacity)
+	size := s.sampleSize
 	if len(n.members) <= size {
 		return n.members
 	}

@@ -3,6 +3,7 @@ package solver
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -35,14 +36,37 @@ const (
 // pollWork is the work between looks at the context.
 const pollWork = 200_000
 
-// Bounds on a search's memory, in bytes of columns and in records of 48 bytes.
-const (
-	everydayColumns, exactColumns = 12 << 20, 64 << 20
-	everydayRecords, exactRecords = 1 << 17, 1 << 21
-)
-
 // minSample is the fewest members that stand for a large node in a scan.
 const minSample = 32
+
+// scale is how a search is sized for its puzzle and budget.
+type scale struct {
+	// cover is whether to spend time on finding guesses that can be left out.
+	cover bool
+	// sample is the most members that a scan looks at.
+	sample int
+	// The search's memory is bounded by these, and the size of the puzzle.
+	columnBytes, records int
+}
+
+func scaleFor(p *Puzzle, budget Budget) scale {
+	const minCovered = 40 // candidates; with fewer, the search takes less time than the cover
+	guesses := Budget(len(p.Guesses))
+	sc := scale{
+		cover:       len(p.Candidates) >= minCovered && p.Turns > 2 && guesses*coverWork < budget/8,
+		sample:      clash.MaxCandidates,
+		columnBytes: 12 << 20,
+		records:     1 << 17, // of 48 bytes
+	}
+	if budget > Everyday {
+		sc.columnBytes, sc.records = 64<<20, 1<<21
+	}
+	// Scanning n members takes about n²/400 work a guess, and gets a tenth of the budget.
+	for sc.sample > minSample && Budget(sc.sample*sc.sample)*guesses/40 > budget {
+		sc.sample /= 2
+	}
+	return sc
+}
 
 // search is the state of one call. Nothing outlives it, so that its result
 // depends on nothing that came before.
@@ -79,7 +103,7 @@ type search struct {
 	scan       clash.Scan
 }
 
-func newSearch(ctx context.Context, p *Puzzle, budget Budget) (*search, error) {
+func newSearch(ctx context.Context, p *Puzzle, budget Budget, sc scale) (*search, error) {
 	if err := cmp.Or(ctx.Err(), p.check()); err != nil {
 		return nil, err
 	}
@@ -94,28 +118,16 @@ func newSearch(ctx context.Context, p *Puzzle, budget Budget) (*search, error) {
 	s.penalty = min(s.penalty, unbounded/4/s.root.weight)
 
 	var covers []int
-	if price := Budget(len(p.Guesses) * coverWork); p.Cover != nil && len(candidates) >= minCovered && p.Turns > 2 && budget > 8*price {
+	if sc.cover && p.Cover != nil {
 		covers = p.Cover()
-		s.work += price
+		s.work += Budget(len(p.Guesses)) * coverWork
 	}
-	columns, records := everydayColumns, everydayRecords
-	if budget > Everyday {
-		columns, records = exactColumns, exactRecords
-	}
-	s.table, s.memo = newTable(p, candidates, covers, columns), newMemo(records)
-	s.work += Budget(len(p.Guesses) * laneWork)
+	s.table, s.memo = newTable(p, candidates, covers, sc.columnBytes), newMemo(sc.records)
+	s.work += Budget(len(p.Guesses)) * laneWork
+	s.sampleSize = min(sc.sample, s.table.capacity)
 	s.root.legal, s.lanes = s.table.open, make(bitset.Set, len(s.table.open))
-
-	// Scanning n members takes work in proportion to n², and may take a tenth of the budget.
-	s.sampleSize = clash.MaxCandidates
-	for s.sampleSize > minSample && Budget(s.sampleSize*s.sampleSize*len(s.lanes)*2) > budget {
-		s.sampleSize /= 2
-	}
 	return s, nil
 }
-
-// minCovered is the fewest candidates for which covering guesses pays.
-const minCovered = 40
 
 func (p *Puzzle) check() error {
 	if len(p.Candidates) == 0 {
@@ -123,6 +135,9 @@ func (p *Puzzle) check() error {
 	}
 	if p.Turns < 1 || p.Penalty < 0 {
 		return fmt.Errorf("a puzzle cannot have %d turns and a penalty of %d", p.Turns, p.Penalty)
+	}
+	if p.Score == nil {
+		return errors.New("a puzzle needs a way to score guesses")
 	}
 	total := 0
 	for _, c := range p.Candidates {

@@ -37,7 +37,7 @@ func newTable(p *Puzzle, candidates []Candidate, covers []int, room int) *table 
 	t := &table{score: p.Score, column: slices.Repeat([]int32{absent}, len(candidates))}
 	t.assignLanes(p.Guesses, candidates, covers)
 	t.height = 64 * bitset.Words(len(t.words))
-	t.capacity = min(max(room/t.height, minSample), len(candidates))
+	t.capacity = max(room/t.height, 1)
 	t.fill = t.fillSlowly
 	if p.Batch != nil {
 		t.fill = p.Batch(t.words)
@@ -106,7 +106,7 @@ func (t *table) hold(candidates []int32) (scored int) {
 		t.held, t.cells, scored = t.held[:0], t.cells[:0], len(candidates)
 	}
 	if need := len(t.held) + scored; need*t.height > cap(t.cells) {
-		t.cells = append(make([]Feedback, 0, min(t.capacity, 3*need)*t.height), t.cells...)
+		t.cells = append(make([]Feedback, 0, min(t.capacity, len(t.column), 3*need)*t.height), t.cells...)
 	}
 	for _, c := range candidates {
 		if t.column[c] == absent {

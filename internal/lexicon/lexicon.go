@@ -32,7 +32,15 @@ func Load(answersFile, guessesFile string) (*Lexicon, error) {
 	if err != nil {
 		return nil, err
 	}
-	if l.Solver, err = wordle.New(dictionary(answers, guesses)); err != nil {
+	d := dictionary(answers, guesses)
+	if answers == nil && guesses == nil {
+		openers, err := readOpeners()
+		if err != nil {
+			return nil, err
+		}
+		d.Opener, d.HardOpener = openers.Normal, openers.Hard
+	}
+	if l.Solver, err = wordle.New(d); err != nil {
 		return nil, fmt.Errorf("loading the word lists: %w", err)
 	}
 	return l, nil

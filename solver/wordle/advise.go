@@ -54,8 +54,21 @@ func (s *Solver) Advise(ctx context.Context, p Position, budget solver.Budget) (
 	for _, word := range found.Alternatives {
 		advice.Alternatives = append(advice.Alternatives, s.entries[word].Word)
 	}
+	if advice.Alternatives == nil && s.likelyOnly {
+		advice.Alternatives = s.nextPossible(p, found.Guess)
+	}
 	s.recent.put(p, budget, advice)
 	return advice, nil
+}
+
+// nextPossible returns the word to fall back on if the only one that counts is wrong.
+func (s *Solver) nextPossible(p Position, advised int) []Word {
+	for _, c := range s.fitting(p) {
+		if c.Word != advised {
+			return []Word{s.entries[c.Word].Word}
+		}
+	}
+	return nil
 }
 
 // Evaluate returns the outlook for playing guess now and as well as possible

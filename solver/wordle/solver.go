@@ -33,7 +33,8 @@ type Entry struct {
 	Weight int
 	// Familiarity breaks ties between guesses: the higher is advised.
 	Familiarity int
-	// Withheld keeps the word from being advised unless it can be the secret.
+	// Withheld keeps the word from being advised unless it can be the secret
+	// and no other guess will do: on the last row, or among the last two.
 	Withheld bool
 }
 
@@ -50,7 +51,7 @@ type Dictionary struct {
 // Solver advises on the positions of one dictionary. It is safe for concurrent
 // use, and its memory is bounded.
 type Solver struct {
-	// A word's number is its index in entries: most familiar first.
+	// A word's number is its index in entries: most familiar first, withheld last.
 	entries    []Entry
 	spellings  []spelling
 	numbers    map[Word]int
@@ -73,6 +74,9 @@ func New(d Dictionary) (*Solver, error) {
 		openers:    map[bool]*Advice{false: d.Opener, true: d.HardOpener},
 	}
 	slices.SortFunc(s.entries, func(a, b Entry) int {
+		if a.Withheld != b.Withheld {
+			return int(bit(a.Withheld) - bit(b.Withheld))
+		}
 		if a.Familiarity != b.Familiarity {
 			return cmp.Compare(b.Familiarity, a.Familiarity)
 		}

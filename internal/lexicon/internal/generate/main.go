@@ -1,0 +1,156 @@
+// Generate works out the opening advice for the built-in word lists and writes
+// it to the named file. It takes a few minutes.
+//
+// No search can prove an opener best in that time. Instead every word is ranked
+// by how finely it splits the likely answers, the leaders are searched, and the
+// best of those play every accepted word. The figures are those of that play.
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"log"
+	"maps"
+	"math"
+	"os"
+	"runtime"
+	"slices"
+
+	"github.com/likeness-bot/likeness/internal/lexicon"
+	"github.com/likeness-bot/likeness/internal/selfplay"
+	"github.com/likeness-bot/likeness/solver"
+	"github.com/likeness-bot/likeness/solver/wordle"
+)
+
+const (
+	searched = 32
+	played   = 5
+	// lossCost is what a lost game counts as, in guesses, when openers are compared.
+	lossCost = 250
+)
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: generate FILE")
+	}
+	if err := run(context.Background(), os.Args[1]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(ctx context.Context, name string) error {
+	dictionary := lexicon.Builtin()
+	s, err := wordle.New(dictionary)
+	if err != nil {
+		return err
+	}
+	words := s.Candidates(wordle.Position{})
+	leaders := finest(dictionary.Entries, words)[:searched]
+	openers := lexicon.Openers{Lists: lexicon.Fingerprint(dictionary)}
+	if openers.Normal, err = (trial{s, words, false}).choose(ctx, leaders); err != nil {
+		return err
+	}
+	if openers.Hard, err = (trial{s, words, true}).choose(ctx, leaders); err != nil {
+		return err
+	}
+	text, err := json.MarshalIndent(openers, "", "\t")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(name, append(text, '\n'), 0o644)
+}
+
+// finest orders the guesses by the entropy of their tiles over the likely answers.
+func finest(entries []wordle.Entry, words []wordle.Candidate) []wordle.Word {
+	var guesses []wordle.Word
+	entropy := map[wordle.Word]float64{}
+	for _, entry := range entries {
+		if entry.Withheld {
+			continue
+		}
+		chance := map[wordle.Tiles]float64{}
+		for _, secret := range words {
+			if secret.Likely {
+				chance[wordle.Score(entry.Word, secret.Word)] += secret.Chance
+			}
+		}
+		for _, p := range slices.Sorted(maps.Values(chance)) {
+			entropy[entry.Word] -= p * math.Log(p)
+		}
+		guesses = append(guesses, entry.Word)
+	}
+	slices.SortStableFunc(guesses, func(a, b wordle.Word) int { return cmp.Compare(entropy[b], entropy[a]) })
+	return guesses
+}
+
+// trial compares openers in one mode.
+type trial struct {
+	solver *wordle.Solver
+	words  []wordle.Candidate
+	hard   bool
+}
+
+func (t trial) choose(ctx context.Context, guesses []wordle.Word) (*wordle.Advice, error) {
+	guesses, _, err := rank(ctx, guesses, t.search)
+	if err != nil {
+		return nil, err
+	}
+	guesses, best, err := rank(ctx, guesses[:played], t.play)
+	if err != nil {
+		return nil, err
+	}
+	if best.WinChance == 0 {
+		return nil, errors.New("every opener loses a likely answer")
+	}
+	return &wordle.Advice{Outlook: best, Alternatives: guesses[1:3]}, nil
+}
+
+// rank returns the guesses best first, and the outlook of the best.
+func rank(ctx context.Context, guesses []wordle.Word, judge func(context.Context, wordle.Word) (wordle.Outlook, error)) ([]wordle.Word, wordle.Outlook, error) {
+	outlooks := map[wordle.Word]wordle.Outlook{}
+	for _, guess := range guesses {
+		outlook, err := judge(ctx, guess)
+		if err != nil {
+			return nil, outlook, err
+		}
+		log.Printf("%+v", outlook)
+		outlooks[guess] = outlook
+	}
+	cost := func(w wordle.Word) float64 { return outlooks[w].ExpectedGuesses + lossCost*(1-outlooks[w].WinChance) }
+	guesses = slices.SortedStableFunc(slices.Values(guesses), func(a, b wordle.Word) int { return cmp.Compare(cost(a), cost(b)) })
+	return guesses, outlooks[guesses[0]], nil
+}
+
+func (t trial) search(ctx context.Context, guess wordle.Word) (wordle.Outlook, error) {
+	return t.solver.Evaluate(ctx, wordle.Position{Hard: t.hard}, guess, 2*solver.Everyday)
+}
+
+// play gives no chance to an opener that loses a likely answer.
+func (t trial) play(ctx context.Context, guess wordle.Word) (wordle.Outlook, error) {
+	secrets := make([]wordle.Word, len(t.words))
+	for i, c := range t.words {
+		secrets[i] = c.Word
+	}
+	match := selfplay.Match{Solver: t.solver, Hard: t.hard, Budget: solver.Everyday, Opener: guess, Workers: runtime.GOMAXPROCS(0)}
+	games, err := match.Play(ctx, secrets)
+	if err != nil {
+		return wordle.Outlook{}, err
+	}
+	outlook := wordle.Outlook{Guess: guess, WinChance: 1}
+	for i, game := range games {
+		switch secret := t.words[i]; {
+		case len(game) <= wordle.Turns:
+			outlook.ExpectedGuesses += secret.Chance * float64(len(game))
+			outlook.WorstCase = max(outlook.WorstCase, len(game))
+		case secret.Likely:
+			return wordle.Outlook{Guess: guess}, nil
+		default:
+			outlook.WinChance -= secret.Chance
+		}
+	}
+	outlook.ExpectedGuesses /= outlook.WinChance
+	return outlook, nil
+}
