@@ -16,6 +16,7 @@ func advise(ctx context.Context, p *Puzzle, budget Budget, sc scale) (Advice[int
 	if err != nil {
 		return Advice[int]{}, err
 	}
+	defer s.table.release()
 	ranked := s.rank()
 	promising := s.promising(ranked)
 	best := choice{promising[0], s.sketch(&s.root, promising[0])}
@@ -34,6 +35,7 @@ func Evaluate(ctx context.Context, p Puzzle, guess int, budget Budget) (Outlook[
 	if err != nil {
 		return Outlook[int]{}, err
 	}
+	defer s.table.release()
 	m := move{guess, int32(slices.Index(s.table.words, guess))}
 	best := choice{m, s.sketch(&s.root, m)}
 	proven := s.widen(&best, func(int) { s.consider(&best, m) })

@@ -17,7 +17,7 @@ import (
 const (
 	rowWork      = 20 // starting a row of feedback
 	cellWork     = 2  // reading one feedback from the table
-	scoreWork    = 12 // scoring one that is not there
+	scoreWork    = 8  // scoring one that is not there
 	tallyWork    = 3  // putting a member in its group
 	groupWork    = 40 // setting a group up
 	narrowWork   = 4  // restricting 64 lanes

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/likeness-bot/likeness/solver/internal/bitset"
 )
@@ -31,10 +32,15 @@ type table struct {
 
 const absent = -1
 
+// spareCells passes the storage for columns from one search to the next, which
+// overwrites it. It is most of what a search would otherwise allocate.
+var spareCells = sync.Pool{New: func() any { return new([]Feedback) }}
+
 // newTable gives a lane to every candidate and to each other guess that covers
 // itself. covers may be nil. The columns take at most room bytes.
 func newTable(p *Puzzle, candidates []Candidate, covers []int, room int) *table {
 	t := &table{score: p.Score, column: slices.Repeat([]int32{absent}, len(candidates))}
+	t.cells = *spareCells.Get().(*[]Feedback)
 	t.assignLanes(p.Guesses, candidates, covers)
 	t.height = 64 * bitset.Words(len(t.words))
 	t.capacity = max(room/t.height, 1)
@@ -46,6 +52,13 @@ func newTable(p *Puzzle, candidates []Candidate, covers []int, room int) *table 
 		t.restrict = p.Restrict(t.words)
 	}
 	return t
+}
+
+// release ends the table's use.
+func (t *table) release() {
+	cells := t.cells[:0]
+	t.cells = nil
+	spareCells.Put(&cells)
 }
 
 func (t *table) assignLanes(guesses []int, candidates []Candidate, covers []int) {

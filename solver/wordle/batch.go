@@ -11,10 +11,6 @@ const batchWidth = 64
 
 // batch holds guesses so that many can be scored at once: block by block, first
 // letters together, then second letters, and so on.
-//
-// Both scorers rest on one fact. Leave the greens out of both words; a tile is
-// then yellow if the secret has its letter more often than the guess does
-// before that tile.
 type batch [][Length][batchWidth]uint8
 
 func newBatch(spellings []spelling, guesses []int) batch {
@@ -28,12 +24,7 @@ func newBatch(spellings []spelling, guesses []int) batch {
 	return b
 }
 
-// ones has a 1 in each of the eight bytes that scorePortable works on at once.
-const ones = 0x0101010101010101
-
-// same returns 1 in each byte where a and b agree. Their bytes are below 128.
-func same(a, b uint64) uint64 { return (ones<<7 - (a ^ b)) >> 7 & ones }
-
+// scorePortable works on eight guesses at a time, a byte for each.
 func (b batch) scorePortable(secret *spelling, out []solver.Feedback) {
 	for n := range len(b) * batchWidth / 8 {
 		block, lane := &b[n*8/batchWidth], n*8%batchWidth

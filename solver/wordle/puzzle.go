@@ -52,11 +52,10 @@ func (s *Solver) playable(p Position) []int {
 			s.index.keepLegal(words, readClue(guess, feedback))
 		}
 	}
+	words.Drop(s.withheld)
 	playable := make([]int, 0, words.Count())
 	for word := range words.All() {
-		if !s.entries[word].Withheld {
-			playable = append(playable, word)
-		}
+		playable = append(playable, word)
 	}
 	return playable
 }

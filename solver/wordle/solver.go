@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/likeness-bot/likeness/solver"
@@ -55,6 +56,9 @@ type Solver struct {
 	entries    []Entry
 	spellings  []spelling
 	numbers    map[Word]int
+	weights    []int              // those in use, heaviest first
+	weighing   map[int]bitset.Set // the words of each weight
+	withheld   bitset.Set
 	index      *index
 	likelyOnly bool
 	openers    map[bool]*Advice // by hard mode
@@ -70,14 +74,18 @@ func New(d Dictionary) (*Solver, error) {
 		entries:    slices.Clone(d.Entries),
 		spellings:  make([]spelling, len(d.Entries)),
 		numbers:    make(map[Word]int, len(d.Entries)),
+		weighing:   map[int]bitset.Set{},
+		withheld:   make(bitset.Set, bitset.Words(len(d.Entries))),
 		likelyOnly: d.LikelyOnly,
 		openers:    map[bool]*Advice{false: d.Opener, true: d.HardOpener},
 	}
 	slices.SortFunc(s.entries, func(a, b Entry) int {
-		if a.Withheld != b.Withheld {
-			return int(bit(a.Withheld) - bit(b.Withheld))
-		}
-		if a.Familiarity != b.Familiarity {
+		switch {
+		case a.Withheld && !b.Withheld:
+			return 1
+		case b.Withheld && !a.Withheld:
+			return -1
+		case a.Familiarity != b.Familiarity:
 			return cmp.Compare(b.Familiarity, a.Familiarity)
 		}
 		return cmp.Compare(a.Word, b.Word)
@@ -93,7 +101,15 @@ func New(d Dictionary) (*Solver, error) {
 			return nil, fmt.Errorf("%q weighs %d, outside 0 to %d", entry.Word, entry.Weight, MaxWeight)
 		}
 		s.numbers[entry.Word] = i
+		if s.weighing[entry.Weight] == nil {
+			s.weighing[entry.Weight] = make(bitset.Set, len(s.withheld))
+		}
+		if s.weighing[entry.Weight].Add(i); entry.Withheld {
+			s.withheld.Add(i)
+		}
 	}
+	s.weights = slices.Sorted(maps.Keys(s.weighing))
+	slices.Reverse(s.weights)
 	s.index = newIndex(s.spellings)
 	return s, nil
 }
@@ -158,11 +174,13 @@ func (s *Solver) fitting(p Position) []solver.Candidate {
 		}
 	}
 	fitting := make([]solver.Candidate, 0, words.Count())
-	for word := range words.All() {
-		weight := s.entries[word].Weight * weightScale
-		fitting = append(fitting, solver.Candidate{Word: word, Weight: max(weight, 1), Unlikely: weight == 0})
+	for _, weight := range s.weights {
+		alike := slices.Clone(words)
+		alike.Keep(s.weighing[weight])
+		for word := range alike.All() {
+			fitting = append(fitting, solver.Candidate{Word: word, Weight: max(weight*weightScale, 1), Unlikely: weight == 0})
+		}
 	}
-	slices.SortFunc(fitting, func(a, b solver.Candidate) int { return cmp.Or(b.Weight-a.Weight, a.Word-b.Word) })
 	return fitting
 }
 

@@ -136,7 +136,7 @@ func TestAdviceEqualsBruteForce(t *testing.T) {
 		}
 		d := Dictionary{LikelyOnly: true}
 		for i, word := range words {
-			d.Entries = append(d.Entries, Entry{Word: word, Weight: int(bit(i < 15)), Familiarity: -i})
+			d.Entries = append(d.Entries, Entry{Word: word, Weight: 1 - i/15, Familiarity: -i})
 		}
 		p := wasted(3 + round%4/3)
 		p.Hard = round%2 == 0

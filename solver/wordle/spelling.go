@@ -1,6 +1,10 @@
 package wordle
 
-import "github.com/likeness-bot/likeness/solver"
+import (
+	"encoding/binary"
+
+	"github.com/likeness-bot/likeness/solver"
+)
 
 const alphabet = 26
 
@@ -44,28 +48,36 @@ func pack(t Tiles) (f solver.Feedback, ok bool) {
 	return f, len(t) == Length
 }
 
-// score is [Score], packed. It has no branch that depends on the words.
-func score(guess, secret *spelling) solver.Feedback {
-	var spare [32]int8
-	var missed [Length]int8
-	for i, letter := range secret {
-		missed[i] = bit(guess[i] != letter)
-		spare[letter&31] += missed[i]
-	}
-	var f solver.Feedback
-	for i, letter := range guess {
-		yellow := missed[i] & bit(spare[letter&31] > 0)
-		spare[letter&31] -= yellow
-		f = f*base + solver.Feedback(greenDigit*(1-missed[i])+yellow)
-	}
-	return f
+// bytes returns the letters side by side, the first lowest.
+func (s *spelling) bytes() uint64 {
+	return uint64(binary.LittleEndian.Uint32(s[:])) | uint64(s[4])<<32
 }
 
-func bit(b bool) int8 {
-	if b {
-		return 1
-	}
-	return 0
+// ones has a 1 in each byte.
+const ones = 0x0101010101010101
+
+// same returns 1 in each byte where a and b agree. Their bytes are below 128.
+func same(a, b uint64) uint64 { return (ones<<7 - (a ^ b)) >> 7 & ones }
+
+// score is [Score], packed, with a byte of arithmetic for each tile.
+//
+// All the fast scorers rest on one fact. Leave the greens out of both words; a
+// tile is then yellow if the secret has its letter more often than the guess
+// does before that tile.
+func score(guess, secret *spelling) solver.Feedback {
+	const tiles = ones >> 24
+	guessed, hidden := guess.bytes(), secret.bytes()
+	green := same(guessed, hidden) & tiles
+	// The high bits keep greens, and the zeros that shifts bring in, from matching.
+	guessed += (tiles + green) << 5
+	hidden += (tiles + 2*green) << 5
+	spare := ones*7 +
+		same(guessed, hidden>>8|hidden<<32) + same(guessed, hidden>>16|hidden<<24) +
+		same(guessed, hidden>>24|hidden<<16) + same(guessed, hidden>>32|hidden<<8) -
+		same(guessed, guessed<<8) - same(guessed, guessed<<16) - same(guessed, guessed<<24) - same(guessed, guessed<<32)
+	digits := green*greenDigit + spare>>3&tiles
+	const powers = 1 | base<<8 | base*base<<16 | base*base*base<<24 | base*base*base*base<<32
+	return solver.Feedback(digits * powers >> 32)
 }
 
 // clue is what a row shows.
