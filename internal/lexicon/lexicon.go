@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/likeness-bot/likeness/internal/refusal"
 	"github.com/likeness-bot/likeness/solver/wordle"
@@ -32,6 +33,7 @@ func Load(answersFile, guessesFile string) (*Lexicon, error) {
 	if err != nil {
 		return nil, err
 	}
+	l.Notes = slices.Compact(l.Notes) // one file may be both lists
 	d := dictionary(answers, guesses)
 	if answers == nil && guesses == nil {
 		openers, err := readOpeners()

@@ -14,7 +14,7 @@ const (
 	strip = 4
 	// A strip counts as stripSteps, and 2 more for each candidate before it,
 	// which is about its time in cycles with AVX2.
-	stripSteps = 20
+	stripSteps = 28
 )
 
 // Scan walks a table of feedback, in which each candidate has a column with a
