@@ -71,7 +71,7 @@ func (s *search) widen(best *choice, pass func(width int)) (proven bool) {
 	for _, b := range []beam{{4, 2, false}, {16, 6, false}, {maxWidth, 24, true}, {everything, everything, false}} {
 		s.pass++
 		s.width, s.cuts, s.budget, s.nextPoll = b.inner, 0, budget, 0
-		if b.trial && s.mixed(&s.root) && cost(best.lost) < s.weights[s.likely-1] {
+		if b.trial && s.mixed(&s.root) && best.cost < s.ruin {
 			s.budget /= trialShare
 		}
 		if pass(b.root); s.stopped || s.cuts == 0 {
@@ -179,6 +179,9 @@ func (s *search) outlook(c choice, proven bool) Outlook[int] {
 	lost := cost(c.lost)
 	won := s.root.weight - lost
 	o := Outlook[int]{Guess: c.word, WinChance: float64(won) / float64(s.root.weight), Proven: proven}
+	if s.ruin > 0 {
+		c.cost %= s.ruin
+	}
 	if won > 0 {
 		o.ExpectedGuesses = float64(c.cost-lost*(s.penalty+cost(s.root.turns))) / float64(won)
 		o.WorstCase = int(c.depth)

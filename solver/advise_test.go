@@ -1,10 +1,10 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
-	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -54,17 +54,16 @@ func TestSmallBudgetsPromiseNoMoreThanIsTrue(t *testing.T) {
 			if err != nil {
 				t.Fatalf("seed %d: %v", seed, err)
 			}
-			weight := float64(best.won + best.lost)
-			claimed := result{won: int(math.Round(got.WinChance * weight))}
-			claimed.lost = int(weight) - claimed.won
-			claimed.guesses = int(math.Round(got.ExpectedGuesses * float64(claimed.won)))
-			claimed.lostLate = claimed.lost * g.Turns
-			if truth := brute.play(g.Candidates, g.Guesses, g.Turns, got.Guess); brute.cost(claimed) < brute.cost(truth) {
+			// The figures do not say which words are lost, so they are compared
+			// with the truth only where that makes no difference.
+			truth := brute.play(g.Candidates, g.Guesses, g.Turns, got.Guess).outlook()
+			gain := cmp.Or(cmp.Compare(got.WinChance, truth.WinChance), cmp.Compare(truth.ExpectedGuesses, got.ExpectedGuesses))
+			if g.Penalty == 0 && gain > 0 {
 				t.Errorf("seed %d, budget %d: %+v beats the best plan, %+v", seed, budget, got, truth)
 			}
 			if !got.Proven {
 				cutShort++
-			} else if got.Guess != best.guess || brute.cost(claimed) != brute.cost(best) {
+			} else if got.Guess != best.guess || g.Penalty == 0 && gain != 0 {
 				t.Errorf("seed %d, budget %d: %+v is proven, but the best is %+v", seed, budget, got, best)
 			}
 			if again, _ := Advise(t.Context(), g.Puzzle, budget); !reflect.DeepEqual(again, got) {

@@ -101,10 +101,10 @@ func holds(candidates []Candidate, word int) bool {
 
 // result is a plan worked out the slow way.
 type result struct {
-	guess             int
-	won, lost         int // weights
-	guesses, lostLate int // weight times guesses played, in games won and in games lost
-	worst             int
+	guess                 int
+	won, lost, lostLikely int // weights
+	guesses, lostLate     int // weight times guesses played, in games won and in games lost
+	worst                 int
 }
 
 // brute tries every guess at every turn.
@@ -116,11 +116,11 @@ type brute struct {
 func (g *game) brute() brute { return brute{g, map[string]result{}} }
 
 func (b brute) cost(r result) int {
-	penalty := b.Penalty
+	penalty, ruin := b.Penalty, 1<<20
 	if penalty == 0 {
-		penalty = 1 << 20
+		penalty, ruin = ruin, 0
 	}
-	return r.guesses + r.lostLate + penalty*r.lost
+	return r.guesses + r.lostLate + penalty*r.lost + ruin*r.lostLikely
 }
 
 func (b brute) best(candidates []Candidate, legal []int, turns int) result {
@@ -163,6 +163,9 @@ func (b brute) play(candidates []Candidate, legal []int, turns, guess int) resul
 		case turns == 1:
 			total.lost += c.Weight
 			total.lostLate += c.Weight
+			if !c.Unlikely {
+				total.lostLikely += c.Weight
+			}
 		default:
 			groups[f] = append(groups[f], c)
 		}
@@ -178,6 +181,7 @@ func (b brute) play(candidates []Candidate, legal []int, turns, guess int) resul
 		r := b.best(group, next, turns-1)
 		total.won += r.won
 		total.lost += r.lost
+		total.lostLikely += r.lostLikely
 		total.guesses += r.guesses + r.won
 		total.lostLate += r.lostLate + r.lost
 		total.worst = max(total.worst, r.worst+1)

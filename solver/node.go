@@ -58,28 +58,29 @@ func (n *node) key() uint64 {
 // trivial reports whether the heaviest candidate is surely the best guess.
 func trivial(size, turns int) bool { return size <= 2 || turns == 1 }
 
-// trivialPlan is the best plan for a trivial node, given the weights of the
-// whole and of its heaviest candidate.
-func (s *search) trivialPlan(weight, heaviest cost, turns int) plan {
-	switch rest := weight - heaviest; {
-	case rest == 0:
+// twoGuesses is the plan that plays the heaviest candidate, and then any other
+// without fail. None can cost less.
+func twoGuesses(weight, heaviest cost) plan {
+	if weight == heaviest {
 		return plan{weight, 0, 1}
-	case turns == 1:
-		return plan{weight + s.penalty*rest, int32(rest), 1}
-	default:
-		return plan{weight + rest, 0, 2}
 	}
+	return plan{2*weight - heaviest, 0, 2}
+}
+
+// forfeit is the cost of losing candidates of this weight, some of it likely.
+func (s *search) forfeit(weight, likelyWeight cost) plan {
+	return plan{cost: s.penalty*weight + s.ruin*likelyWeight, lost: int32(weight)}
 }
 
 // maxPerfect is the largest node worth a look for a perfect guess.
 const maxPerfect = 8
 
-// obvious returns the best plan if it takes no search: in a trivial node, or
-// where a heaviest candidate tells all the others apart.
+// obvious returns the best plan if a heaviest candidate tells all the others
+// apart. The node must have two turns or more.
 func (s *search) obvious(n *node) (plan, bool) {
 	heaviest := s.weights[n.members[0]]
-	if trivial(len(n.members), n.turns) {
-		return s.trivialPlan(n.weight, heaviest, n.turns), true
+	if len(n.members) <= 2 {
+		return twoGuesses(n.weight, heaviest), true
 	}
 	if len(n.members) <= maxPerfect {
 		for _, c := range n.members {
@@ -87,7 +88,7 @@ func (s *search) obvious(n *node) (plan, bool) {
 				break
 			}
 			if s.table.open.Has(int(c)) && s.parts(n, s.table.move(c)) == len(n.members) {
-				return plan{2*n.weight - heaviest, 0, 2}, true
+				return twoGuesses(n.weight, heaviest), true
 			}
 		}
 	}
@@ -127,7 +128,7 @@ func (s *search) ladder(n *node) cost {
 		}
 		rest, room = rest[room:], room*n.fanout
 	}
-	return total + s.penalty*left
+	return total + s.lossPrice(n)*left
 }
 
 // maxFanoutLanes is the most guesses for which measuring the fanout pays.
@@ -149,6 +150,14 @@ func (s *search) measureFanout(n *node) {
 		}
 	}
 	n.fanout = most
+}
+
+// lossPrice is the least that losing a member costs, for each unit of weight.
+func (s *search) lossPrice(n *node) cost {
+	if n.members[len(n.members)-1] < s.likely {
+		return s.penalty + s.ruin
+	}
+	return s.penalty
 }
 
 // mixed reports whether n has both likely and unlikely members.

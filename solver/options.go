@@ -159,7 +159,7 @@ func (l *shortlist) add(lanes bitset.Set, limit, heaviest cost) {
 // clashPrice is the least that a clash adds to a bound, for each unit of weight.
 func (s *search) clashPrice(n *node) cost {
 	if n.turns == 2 {
-		return s.penalty
+		return s.lossPrice(n)
 	}
 	return 1
 }

@@ -37,8 +37,8 @@ type Candidate struct {
 	Word int
 	// Weight, from 1 to [MaxWeight], is in proportion to the word's chance.
 	Weight int
-	// Unlikely marks words that weigh less than every unmarked one. The search
-	// sets them aside to find its bounds sooner.
+	// Unlikely marks words that weigh less than every unmarked one. See
+	// [Puzzle.Penalty].
 	Unlikely bool
 }
 
@@ -51,8 +51,9 @@ type Puzzle struct {
 	Guesses []int
 	// Turns is the number of guesses left, at least one.
 	Turns int
-	// Penalty is the number of guesses that a lost game costs beyond those
-	// played. Zero means that no saving in guesses makes up for a loss.
+	// Penalty is the number of guesses, beyond those played, that it costs to
+	// lose an unlikely candidate. No saving in guesses makes up for losing a
+	// likely one, nor for losing any if Penalty is zero.
 	Penalty int
 
 	// Score returns the feedback for guess. A guess that is the secret must

@@ -32,12 +32,12 @@ func (s *search) frame(n *node) *frame {
 
 // tally sums up the members that give one feedback.
 type tally struct {
-	weight   cost
-	first    int32
-	size     int32
-	likely   int32
-	next     int32 // where split puts the next member
-	feedback Feedback
+	weight, likelyWeight cost
+	first                int32
+	size                 int32
+	likely               int32
+	next                 int32 // where split puts the next member
+	feedback             Feedback
 }
 
 // count tallies n's members by their feedback for m, in order of their first
@@ -54,8 +54,9 @@ func (s *search) count(n *node, m move) (tallies []tally, row []Feedback) {
 		}
 		t := &s.tallies[s.tallyOf[f]]
 		t.weight += s.weights[c]
-		t.size++
-		t.likely += int32(uint32(c-s.likely) >> 31)
+		if t.size++; c < s.likely {
+			t.likely, t.likelyWeight = t.size, t.weight
+		}
 	}
 	s.work += Budget(len(row) * tallyWork)
 	return s.tallies[:used], row
@@ -77,10 +78,11 @@ func (s *search) split(n *node, m move) (plan, []*group) {
 		switch {
 		case s.table.words[t.first] == m.word:
 		case n.turns == 1:
-			settled.cost += s.penalty * t.weight
-			settled.lost += int32(t.weight)
-		case trivial(int(t.size), n.turns-1):
-			settled.add(s.trivialPlan(t.weight, s.weights[t.first], n.turns-1))
+			settled.add(s.forfeit(t.weight, t.likelyWeight))
+		case n.turns == 2:
+			settled.add(s.lastGuess(t))
+		case t.size <= 2:
+			settled.add(twoGuesses(t.weight, s.weights[t.first]))
 		default:
 			f.groups = append(f.groups, group{feedback: t.feedback, node: node{
 				set:   set{members: f.members[t.next:used], weight: t.weight},
@@ -105,6 +107,14 @@ func (s *search) split(n *node, m move) (plan, []*group) {
 	}
 	s.work += Budget(len(row)*tallyWork + len(f.groups)*groupWork)
 	return settled, f.order
+}
+
+// lastGuess is the plan for a group with one turn left.
+func (s *search) lastGuess(t *tally) plan {
+	heaviest := s.weights[t.first]
+	p := s.forfeit(t.weight-heaviest, max(t.likelyWeight-heaviest, 0))
+	p.cost, p.depth = p.cost+t.weight, 1
+	return p
 }
 
 func insertBySize(groups []*group, g *group) []*group {

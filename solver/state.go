@@ -80,10 +80,11 @@ type search struct {
 	weights []cost
 	hashes  []uint64
 	likely  int32
-	penalty cost
-	root    node
-	table   *table
-	memo    memo
+	// Each unit of weight that is lost costs penalty, and ruin as well if it is likely.
+	penalty, ruin cost
+	root          node
+	table         *table
+	memo          memo
 
 	// pass numbers the current beam, which keeps width guesses at each node.
 	pass  uint8
@@ -112,10 +113,9 @@ func newSearch(ctx context.Context, p *Puzzle, budget Budget, sc scale) (*search
 	s := &search{ctx: ctx, budget: budget, feedback: make([]Feedback, len(candidates))}
 	s.weigh(candidates)
 	s.root.turns, s.root.fanout = min(p.Turns, len(candidates)+1), math.MaxUint8+1
-	if s.penalty = cost(p.Penalty); s.penalty == 0 {
-		s.penalty = s.root.weight * cost(s.root.turns)
+	if err := s.price(cost(p.Penalty)); err != nil {
+		return nil, err
 	}
-	s.penalty = min(s.penalty, unbounded/4/s.root.weight)
 
 	var covers []int
 	if sc.cover && p.Cover != nil {
@@ -163,6 +163,18 @@ func (s *search) weigh(candidates []Candidate) {
 			s.likely = int32(i + 1)
 		}
 	}
+}
+
+// price makes a loss that may not be traded cost more than all else together.
+func (s *search) price(penalty cost) error {
+	most := cost(s.root.turns) + penalty
+	if penalty > math.MaxInt32 || most > unbounded/4/s.root.weight/s.root.weight {
+		return errors.New("the puzzle's weights are too great to add up")
+	}
+	if s.penalty, s.ruin = penalty, s.root.weight*most+1; penalty == 0 {
+		s.penalty, s.ruin = s.ruin, 0
+	}
+	return nil
 }
 
 // spent reports whether the budget has run out or the context has ended.

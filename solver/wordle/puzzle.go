@@ -2,6 +2,10 @@ package wordle
 
 import "github.com/likeness-bot/likeness/solver"
 
+// maxOvertime is the most guesses that are planned on a full board: enough
+// to try every letter of the alphabet, and then some.
+const maxOvertime = 32
+
 // puzzle puts a position to the search, with words numbered as in spellings.
 func (s *Solver) puzzle(p Position, spellings []spelling) solver.Puzzle {
 	candidates := s.counted(s.fitting(p))
@@ -22,7 +26,7 @@ func (s *Solver) puzzle(p Position, spellings []spelling) solver.Puzzle {
 	}
 	puzzle.Cover = func() []int { return cover(spellings, puzzle.Guesses, candidates, p.Hard) }
 	if puzzle.Turns < 1 {
-		puzzle.Turns = len(candidates) // enough to find every one
+		puzzle.Turns = min(len(candidates), maxOvertime)
 	}
 	if candidates[0].Unlikely != candidates[len(candidates)-1].Unlikely {
 		puzzle.Penalty = normalPenalty

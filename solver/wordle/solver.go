@@ -19,8 +19,8 @@ const (
 	// least likely answer.
 	weightScale = 100
 
-	// While likely and possible words both count, a lost game costs this many
-	// guesses. Hard mode loses some possible words however it is played, and
+	// While likely and possible words both count, losing a possible one costs
+	// this many guesses. Hard mode loses some possible words however it is played, and
 	// chasing them is dear: with the built-in lists, a penalty of 1000 there
 	// adds 0.04 guesses to a real answer, and an infinite one 0.17.
 	normalPenalty, hardPenalty = 1000, 250
