@@ -48,16 +48,16 @@ func (s *Store) Forget(ctx context.Context, player journal.PlayerID) error {
 const expiryBatch = 100
 
 // Expire deletes whole games whose last entry is older than before, and seats
-// and offers that are.
+// and offers that are. A private seat stays, or its player's next game would be public.
 func (s *Store) Expire(ctx context.Context, before time.Time) error {
-	for _, table := range []struct{ name, key string }{
-		{"games", "channel, owner, kind, game"},
-		{"seats", "player, channel"},
-		{"offers", "player, channel, interaction"},
+	for _, table := range []struct{ name, key, idle string }{
+		{"games", "channel, owner, kind, game", "at < $1"},
+		{"seats", "player, channel", "at < $1 AND NOT private"},
+		{"offers", "player, channel, interaction", "at < $1"},
 	} {
 		// PostgreSQL tests the outer condition again on a row that a writer has just renewed.
-		statement := fmt.Sprintf(`DELETE FROM %[1]s WHERE (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE at < $1 LIMIT %[3]d) AND at < $1`,
-			table.name, table.key, expiryBatch)
+		statement := fmt.Sprintf(`DELETE FROM %[1]s WHERE (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE %[3]s LIMIT %[4]d) AND %[3]s`,
+			table.name, table.key, table.idle, expiryBatch)
 		if err := s.deleteInBatches(ctx, statement, before); err != nil {
 			return err
 		}

@@ -48,12 +48,13 @@ func TestExpireDeletesWholeIdleGames(t *testing.T) {
 		execute(t, s, fmt.Sprintf(`INSERT INTO offers
 			WITH RECURSIVE numbers(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < %d)
 			SELECT 'bob', 'c', CAST(n AS TEXT), 0, '' FROM numbers`, expiryBatch))
+		must(t, s.Sit(t.Context(), journal.Seat{Channel: "c", Player: "cat", Private: true, At: day(0)}))
 
 		must(t, s.Expire(t.Context(), day(10)))
 
 		wantRunning(t, s, shared("c"), begun, resumed)
 		wantRunning(t, s, shared("d"))
-		for table, want := range map[string]int{"games": 1, "entries": 2, "seats": 1, "offers": 1} {
+		for table, want := range map[string]int{"games": 1, "entries": 2, "seats": 2, "seats WHERE private": 1, "offers": 1} {
 			wantEqual(t, count(t, s, table), want)
 		}
 	})
