@@ -19,6 +19,7 @@ func hackCommand() slash {
 		option(textOption, "words", "Start a game: the terminal's words, or the whole screen pasted"),
 		option(numberOption, "likeness", "The terminal's answer for the suggested word, or for tried"),
 		completedOption("tried", "The word you entered, if it was not the suggested one"),
+		option(pictureOption, "screenshot", "Start a game from a picture of the terminal"),
 		option(switchOption, "won", "That word unlocked the terminal"),
 		completedOption("dud", "A word that the terminal removed"),
 		option(textOption, "add", "A word that was left out"),
@@ -59,7 +60,16 @@ func (c *call) hackMove(ctx context.Context, o *options) (game.HackMove, error) 
 	if try != (game.Try{}) {
 		move.Tries = []game.Try{try}
 	}
-	return move, o.err
+	picture, attached := c.attachment(o)
+	switch {
+	case o.err != nil || !attached:
+		return move, o.err
+	case move.Screen != nil:
+		return move, refusal.Error("Give the words or a screenshot, not both. A word that the picture lacks goes in add.")
+	}
+	reading, err := c.config.Screenshots.Terminal(ctx, picture)
+	move.Screen = game.NewScreen(reading.Terminal, reading.Doubts...)
+	return move, err
 }
 
 func readScreen(text string) (*game.Screen, error) {

@@ -14,6 +14,7 @@ import (
 	"github.com/likeness-bot/likeness/internal/journal"
 	"github.com/likeness-bot/likeness/internal/notation"
 	"github.com/likeness-bot/likeness/internal/refusal"
+	"github.com/likeness-bot/likeness/internal/screenshot"
 	"github.com/likeness-bot/likeness/internal/textfile"
 	"github.com/likeness-bot/likeness/internal/view"
 	"github.com/likeness-bot/likeness/solver"
@@ -25,6 +26,7 @@ type hackCmd struct {
 	Dud      []string  `placeholder:"WORD" help:"A word that the terminal removed. May be repeated."`
 	Attempts *int      `placeholder:"N" help:"The attempts allowed before the --tried words (default: the screen's, or 4)."`
 	Rule     hack.Rule `enum:"position,letters" default:"position" help:"How likeness is counted: position, as in Fallout, or letters."`
+	Image    string    `placeholder:"FILE" help:"Read the terminal from a screenshot."`
 	JSON     bool      `help:"Print one JSON object."`
 	Words    []string  `arg:"" optional:"" name:"word" sep:"none" help:"The terminal's words. Without any, they or a pasted screen are read from standard input."`
 }
@@ -65,6 +67,11 @@ func (c hackCmd) Run(ctx context.Context, con console) error {
 func (c hackCmd) screen(ctx context.Context, con console) (*game.Screen, error) {
 	text := strings.Join(c.Words, " ")
 	switch {
+	case c.Image != "" && text != "":
+		return nil, refusal.Error("Give the words or --image, not both.")
+	case c.Image != "":
+		reading, err := screenshot.NewReader(nil).Terminal(ctx, screenshot.File(c.Image))
+		return game.NewScreen(reading.Terminal, reading.Doubts...), err
 	case len(c.Words) == 0:
 		if term.IsTerminal(int(con.in.Fd())) {
 			fmt.Fprintln(con.err, "Type the words or paste the screen, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")

@@ -205,8 +205,9 @@ func (d *draft) try(g *Game, req Request, i int, logged *[]hack.Try) error {
 }
 
 func (h *Hack) record(try hack.Try, seq int64) {
-	h.Turns = with(h.Turns, HackTurn{try, seq, max(1, h.Attempts), len(h.Duds)})
+	h.Turns = with(h.Turns, HackTurn{try, seq, max(1, h.Attempts), len(h.Duds), h.Advice.Guess})
 	h.Attempts = max(0, h.Attempts-1)
+	h.outdate()
 }
 
 // choose makes a word that the move names without feedback the pending one.

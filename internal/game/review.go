@@ -13,7 +13,7 @@ import (
 func (r Referee) Review(ctx context.Context, g *Game) (grades []coach.Grade, err error) {
 	var turns []coach.HackTurn
 	for i, turn := range g.Hack.Turns {
-		turns = append(turns, coach.HackTurn{Before: g.Hack.BoardBefore(i), Try: turn.Try})
+		turns = append(turns, coach.HackTurn{Before: g.Hack.BoardBefore(i), Try: turn.Try, Advised: turn.Advised})
 	}
 	var advised []wordle.Word
 	for _, turn := range g.Wordle.Turns {

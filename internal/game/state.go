@@ -83,9 +83,10 @@ type Hack struct {
 // HackTurn is a try, with what a review needs to rebuild the board before it.
 type HackTurn struct {
 	hack.Try
-	Seq      int64 `json:"seq"` // of the entry that recorded it
-	Attempts int   `json:"attempts"`
-	Duds     int   `json:"duds,omitempty"`
+	Seq      int64     `json:"seq"` // of the entry that recorded it
+	Attempts int       `json:"attempts"`
+	Duds     int       `json:"duds,omitempty"`
+	Advised  hack.Word `json:"advised,omitempty"`
 }
 
 // Trick is a pair of brackets on the screen.
