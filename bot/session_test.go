@@ -147,7 +147,7 @@ func TestPrivateGames(t *testing.T) {
 	t.Log("a click on the shared board does not end privacy, and private:false does")
 	b.click(shared, "Undo").public()
 	b.run("wordle", nil).private().has("SALET")
-	b.run("wordle", args{"private": false}).public().lacks("SALET")
+	b.run("wordle", args{"private": false}).public().turns(0)
 	b.run("hack", args{"words": "CAT DOG"}).public()
 
 	t.Log("privacy sticks even if its command is refused")
