@@ -61,7 +61,7 @@ type beam struct {
 // trialShare is the part of the budget by which the trial pass must end, if
 // all that is left to settle is the fate of unlikely candidates. A proof takes
 // ten times as long or more, and seldom changes the guess.
-const trialShare = 15
+const trialShare = 13
 
 // widen runs pass with ever wider beams, each bounding the next, and reports
 // whether one ended with nothing left out that could have mattered.

@@ -18,7 +18,7 @@ const (
 	rowWork      = 20 // starting a row of feedback
 	cellWork     = 2  // reading one feedback from the table
 	scoreWork    = 8  // scoring one that is not there
-	tallyWork    = 3  // putting a member in its group
+	tallyWork    = 5  // putting a member in its group
 	groupWork    = 40 // setting a group up
 	narrowWork   = 4  // restricting 64 lanes
 	memoWork     = 60
@@ -26,7 +26,7 @@ const (
 	maskWork     = 2  // passing over 64 lanes
 	blockWork    = 20 // stopping a scan at a block
 	optionWork   = 3
-	sortWork     = 6   // one comparison
+	sortWork     = 9   // one comparison
 	stepsPerWork = 3   // of a scan
 	lanesPerWork = 3   // of a new column
 	coverWork    = 200 // for each guess

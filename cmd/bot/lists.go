@@ -41,60 +41,40 @@ func (f listFlags) load(con console) (*lexicon.Lexicon, error) {
 // showProgress shows a spinner on standard error, if that is a terminal, until
 // stop is called.
 func showProgress(con console, label string) (stop func()) {
-	return startSpinner(con, func() string { return label }).stop
+	return showStatus(con, func() string { return label })
 }
 
-// spinner keeps one line of a terminal up to date. Elsewhere it writes nothing.
-type spinner struct {
-	mu    sync.Mutex
-	out   io.Writer
-	width int // of the line on show
-	stop  func()
-}
-
-// startSpinner calls label from another goroutine.
-func startSpinner(con console, label func() string) *spinner {
-	s := &spinner{out: con.err, stop: func() {}}
+// showStatus is showProgress with a label that changes. It calls label from
+// another goroutine.
+func showStatus(con console, label func() string) (stop func()) {
 	if file, ok := con.err.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
-		return s
+		return func() {}
 	}
 	done := make(chan struct{})
-	var running sync.WaitGroup
-	running.Go(func() { s.spin(label, done) })
-	s.stop = sync.OnceFunc(func() {
+	var spinner sync.WaitGroup
+	spinner.Go(func() { spin(con.err, label, done) })
+	return sync.OnceFunc(func() {
 		close(done)
-		running.Wait()
-		s.aside(func() {})
+		spinner.Wait()
 	})
-	return s
 }
 
-func (s *spinner) spin(label func() string, done <-chan struct{}) {
+// spin redraws one line until done, and then wipes it. It uses no escape
+// sequence, which an old Windows console would print.
+func spin(out io.Writer, label func() string, done <-chan struct{}) {
 	const frames = `|/-\`
-	start := time.Now()
+	start, width := time.Now(), 0
 	ticker := time.NewTicker(100 * time.Millisecond)
 	defer ticker.Stop()
 	for frame := 0; ; frame++ {
 		select {
 		case <-done:
+			fmt.Fprintf(out, "\r%*s\r", width, "")
 			return
 		case <-ticker.C:
 		}
 		line := fmt.Sprintf("%c %s (%s)", frames[frame%len(frames)], label(), time.Since(start).Truncate(time.Second))
-		s.mu.Lock()
-		s.width = max(s.width, len(line))
-		fmt.Fprintf(s.out, "\r%-*s", s.width, line)
-		s.mu.Unlock()
+		width = max(width, len(line))
+		fmt.Fprintf(out, "\r%-*s", width, line)
 	}
-}
-
-// aside wipes the spinner's line so that write can use the terminal.
-func (s *spinner) aside(write func()) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.width > 0 {
-		fmt.Fprintf(s.out, "\r%*s\r", s.width, "")
-		s.width = 0
-	}
-	write()
 }

@@ -46,11 +46,14 @@ func (c watchCmd) Run(ctx context.Context, con console) error {
 		return err
 	}
 
+	if c.Exact && c.Opener == "" {
+		fmt.Fprintln(con.err, "bot: proving the first guess can take hours on full lists; --opener WORD skips that")
+	}
 	var solved atomic.Int64
 	match.Solved = func(games int) { solved.Add(int64(games)) }
-	progress := startSpinner(con, func() string { return fmt.Sprintf("%d of %d games", solved.Load(), len(secrets)) })
+	stop := showStatus(con, func() string { return fmt.Sprintf("%d of %d games", solved.Load(), len(secrets)) })
 	games, err := match.Play(ctx, secrets)
-	progress.stop()
+	stop()
 	if err != nil {
 		return err
 	}

@@ -33,7 +33,7 @@ func TestOpenersBelongToTheBuiltinLists(t *testing.T) {
 	l := load(t, "", "")
 	for hard, want := range map[bool]*wordle.Advice{false: openers.Normal, true: openers.Hard} {
 		got := advise(t, l, wordle.Position{Hard: hard}, 1)
-		if got.Outlook != want.Outlook || len(got.Alternatives) != 2 {
+		if got.Outlook != want.Outlook || !slices.Equal(got.Alternatives, want.Alternatives) {
 			t.Errorf("hard %t: the opener is %+v, want %+v", hard, got, want)
 		}
 		for _, word := range append(got.Alternatives, got.Guess) {

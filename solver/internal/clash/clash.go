@@ -36,7 +36,7 @@ type Scan struct {
 }
 
 // Load sets the candidates: the offsets of their columns, and their weights.
-// There must be at least one.
+// There must be at least one, and each must weigh less than 1<<14.
 func (s *Scan) Load(table []byte, columns []int32, weights []int16) {
 	s.table = table
 	s.count = copy(s.columns[:], columns)

@@ -26,7 +26,7 @@ import (
 
 const (
 	searched = 32
-	played   = 5
+	played   = 6
 	// lossCost is what a lost game counts as, in guesses, when openers are compared.
 	lossCost = 250
 )
@@ -94,34 +94,41 @@ type trial struct {
 }
 
 func (t trial) choose(ctx context.Context, guesses []wordle.Word) (*wordle.Advice, error) {
-	guesses, _, err := rank(ctx, guesses, t.search)
+	ranked, err := rank(ctx, guesses, t.search)
 	if err != nil {
 		return nil, err
 	}
-	guesses, best, err := rank(ctx, guesses[:played], t.play)
-	if err != nil {
+	if ranked, err = rank(ctx, guessesOf(ranked[:played]), t.play); err != nil {
 		return nil, err
 	}
-	if best.WinChance == 0 {
+	safe := slices.DeleteFunc(ranked, func(o wordle.Outlook) bool { return o.WinChance == 0 })
+	if len(safe) == 0 {
 		return nil, errors.New("every opener loses a likely answer")
 	}
-	return &wordle.Advice{Outlook: best, Alternatives: guesses[1:3]}, nil
+	return &wordle.Advice{Outlook: safe[0], Alternatives: guessesOf(safe[1:min(3, len(safe))])}, nil
 }
 
-// rank returns the guesses best first, and the outlook of the best.
-func rank(ctx context.Context, guesses []wordle.Word, judge func(context.Context, wordle.Word) (wordle.Outlook, error)) ([]wordle.Word, wordle.Outlook, error) {
-	outlooks := map[wordle.Word]wordle.Outlook{}
+// rank returns the guesses' outlooks, best first.
+func rank(ctx context.Context, guesses []wordle.Word, judge func(context.Context, wordle.Word) (wordle.Outlook, error)) ([]wordle.Outlook, error) {
+	var outlooks []wordle.Outlook
 	for _, guess := range guesses {
 		outlook, err := judge(ctx, guess)
 		if err != nil {
-			return nil, outlook, err
+			return nil, err
 		}
 		log.Printf("%+v", outlook)
-		outlooks[guess] = outlook
+		outlooks = append(outlooks, outlook)
 	}
-	cost := func(w wordle.Word) float64 { return outlooks[w].ExpectedGuesses + lossCost*(1-outlooks[w].WinChance) }
-	guesses = slices.SortedStableFunc(slices.Values(guesses), func(a, b wordle.Word) int { return cmp.Compare(cost(a), cost(b)) })
-	return guesses, outlooks[guesses[0]], nil
+	cost := func(o wordle.Outlook) float64 { return o.ExpectedGuesses + lossCost*(1-o.WinChance) }
+	slices.SortStableFunc(outlooks, func(a, b wordle.Outlook) int { return cmp.Compare(cost(a), cost(b)) })
+	return outlooks, nil
+}
+
+func guessesOf(outlooks []wordle.Outlook) (guesses []wordle.Word) {
+	for _, o := range outlooks {
+		guesses = append(guesses, o.Guess)
+	}
+	return guesses
 }
 
 func (t trial) search(ctx context.Context, guess wordle.Word) (wordle.Outlook, error) {

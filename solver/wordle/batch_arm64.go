@@ -1,0 +1,13 @@
+//go:build !purego
+
+package wordle
+
+import "github.com/likeness-bot/likeness/solver"
+
+// score writes a feedback for every guess of every block.
+func (b batch) score(secret *spelling, out []solver.Feedback) {
+	scoreNEON(b, secret, out[:len(b)*batchWidth])
+}
+
+//go:noescape
+func scoreNEON(b batch, secret *spelling, out []solver.Feedback)
