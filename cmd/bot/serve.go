@@ -36,7 +36,9 @@ func (serveCmd) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	s := &server{settings: settings, pool: capacity.NewPool(tuneRuntime()), limiter: capacity.NewLimiter()}
+	cores := runtime.GOMAXPROCS(0)
+	limitMemory(cores)
+	s := &server{settings: settings, pool: capacity.NewPool(cores), limiter: capacity.NewLimiter()}
 	s.metrics = metrics.New(version(), s.pool, s.limiter)
 	s.log = slog.New(s.metrics.CountErrors(slog.NewTextHandler(con.err, nil)))
 	for _, warning := range settings.Warnings {
@@ -54,14 +56,13 @@ func (serveCmd) Run(ctx context.Context, con console) error {
 	}
 }
 
-// tuneRuntime returns the number of cores, and sets the runtime's limits unless
-// the host has.
-func tuneRuntime() (cores int) {
-	cores = runtime.GOMAXPROCS(0)
+// limitMemory sets a soft limit, unless the host has. SQLite and the binary
+// take about 25 MB beside it, which keeps two cores under 300 MB.
+func limitMemory(cores int) {
+	const base, perCore = 64 << 20, 64 << 20
 	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(int64(128+48*cores) << 20)
+		debug.SetMemoryLimit(base + perCore*int64(max(2, cores)))
 	}
-	return cores
 }
 
 // server is the parts of a running bot.
