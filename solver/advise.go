@@ -58,10 +58,14 @@ type beam struct {
 	trial bool
 }
 
-// trialShare is the part of the budget by which the trial pass must end, if
-// all that is left to settle is the fate of unlikely candidates. A proof takes
-// ten times as long or more, and seldom changes the guess.
-const trialShare = 13
+// trialBudget is the work by which the trial pass must end, if the puzzle has
+// both kinds of candidate and no likely one is being lost. A proof would take
+// ten times as long or more, spent on unlikely candidates, and seldom changes
+// the guess.
+func trialBudget(budget Budget) Budget {
+	const share = 13
+	return min(budget, max(budget, Everyday)/share)
+}
 
 // widen runs pass with ever wider beams, each bounding the next, and reports
 // whether one ended with nothing left out that could have mattered.
@@ -72,7 +76,7 @@ func (s *search) widen(best *choice, pass func(width int)) (proven bool) {
 		s.pass++
 		s.width, s.cuts, s.budget, s.nextPoll = b.inner, 0, budget, 0
 		if b.trial && s.mixed(&s.root) && best.cost < s.ruin {
-			s.budget /= trialShare
+			s.budget = trialBudget(budget)
 		}
 		if pass(b.root); s.stopped || s.cuts == 0 {
 			break

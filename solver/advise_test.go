@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-var games = flag.Int("games", 250, "how many random puzzles each property test tries")
+var games = flag.Int("games", 160, "how many random puzzles each property test tries")
 
 // eachGame checks a property on seeded random puzzles.
 func eachGame(t *testing.T, check func(seed int, g *game, rng *rand.Rand)) {

@@ -58,7 +58,7 @@ func (s *search) solve(n *node, limit cost) plan {
 	return plan{cost: floor}
 }
 
-// contest is the search for a node's best guess.
+// contest is the search for one node's best guess.
 type contest struct {
 	*node
 	best plan

@@ -32,7 +32,8 @@ type Scan struct {
 	count   int // of columns and weights, a multiple of strip
 	columns [MaxCandidates]int32
 	weights [MaxCandidates]int16
-	seen    [MaxCandidates][Width]byte // the current block of each column
+	//lint:ignore U1000 The assembly keeps the current block of each column here.
+	seen [MaxCandidates][Width]byte
 }
 
 // Load sets the candidates: the offsets of their columns, and their weights.
