@@ -116,7 +116,7 @@ func familiarPalette(hues []float64) (palette, bool) {
 }
 
 // likeliestPalette tries every meaning for up to three hues. The rules of the
-// game decide, and where they allow several, nearness to the usual hues does.
+// game decide, and where they allow several, likeness to the usual hues does.
 func likeliestPalette(hues []float64, lines []line, guesses []wordle.Word) palette {
 	usual := map[byte]float64{wordle.Green: 125, wordle.Yellow: 45, wordle.Grey: 330}
 	var best palette
@@ -128,6 +128,9 @@ func likeliestPalette(hues []float64, lines []line, guesses []wordle.Word) palet
 			p = append(p, shade{hue, meanings[i]})
 			cost += hueDistance(hue, usual[meanings[i]]) / 360
 		}
+		if p.turned() {
+			cost--
+		}
 		if len(hues) < 3 && slices.ContainsFunc(p, func(s shade) bool { return s.tile == wordle.Grey }) && hasGrey(lines) {
 			continue
 		}
@@ -136,6 +139,18 @@ func likeliestPalette(hues []float64, lines []line, guesses []wordle.Word) palet
 		}
 	}
 	return best
+}
+
+// turned reports whether green follows yellow round the colour wheel by about
+// the usual angle, as it does in a picture whose every hue has been shifted.
+func (p palette) turned() bool {
+	hues := make(map[byte]float64)
+	for _, s := range p {
+		hues[s.tile] = s.hue
+	}
+	green, hasGreen := hues[wordle.Green]
+	yellow, hasYellow := hues[wordle.Yellow]
+	return hasGreen && hasYellow && hueDistance(green-yellow, 75) < 45
 }
 
 func hasGrey(lines []line) bool {

@@ -114,6 +114,10 @@ func TestFlagsWhatItCannotBeSureOf(t *testing.T) {
 		strange.Theme = screen.Theme.With(0xd03070, 0x20a0a0)
 		expect(t, strange.Draw(), known, rows, "colours are unusual")
 	})
+	t.Run("every hue shifted", func(t *testing.T) {
+		first := sketch.Screen{Theme: sketch.Light(), Rows: screen.Rows[:1], Height: 1}
+		expect(t, distort.Recolour(first.Draw(), 150, 1.5), known, "crane bybbg", "colours are unusual")
+	})
 	t.Run("grey looks unsubmitted", func(t *testing.T) {
 		vague := sketch.Screen{Theme: sketch.Dark(), Rows: []string{"CRANE/bybbg", "JUMPY"}, Height: 3}
 		vague.Theme.Empty = vague.Theme.Grey
