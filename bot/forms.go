@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -80,6 +81,12 @@ func guessForm(ctl control) wire.Response {
 	})
 }
 
+func likenessForm(ctl control) wire.Response {
+	return form(ctl, "Another likeness", discordgo.TextInput{
+		Label: "The likeness that the terminal showed", Style: discordgo.TextInputShort, Placeholder: "2",
+	})
+}
+
 // submit answers a form.
 func (c *call) submit(ctx context.Context) (wire.Response, error) {
 	ctl, err := parseControl(c.in.Data.CustomID)
@@ -107,10 +114,13 @@ func (c *call) submit(ctx context.Context) (wire.Response, error) {
 	if strings.TrimSpace(text) == "" {
 		return wire.Response{}, refusal.Error("The form was empty, so nothing changed.")
 	}
-	if key.Kind == journal.Hack {
-		err = fillWords(&cmd.Hack, text, ctl.action == actNew)
-	} else {
+	switch cmd.Form = true; {
+	case key.Kind == journal.Wordle:
 		err = c.fillRows(&cmd, text)
+	case ctl.action == actOther:
+		err = fillLikeness(&cmd.Hack, text)
+	default:
+		err = fillWords(&cmd.Hack, text, ctl.action == actNew)
 	}
 	if err != nil {
 		return wire.Response{}, err
@@ -145,6 +155,17 @@ func fillWords(move *game.HackMove, text string, fresh bool) error {
 	default:
 		move.Screen, move.Respell = game.NewScreen(terminal), terminal.Words
 	}
+	return nil
+}
+
+// fillLikeness reads a likeness, written as 2 or as the terminal's 2/7.
+func fillLikeness(move *game.HackMove, text string) error {
+	digits, _, _ := strings.Cut(text, "/")
+	likeness, err := strconv.Atoi(strings.TrimSpace(digits))
+	if err != nil {
+		return refusal.Newf("A likeness is a number, like 2, not %s.", refusal.Quote(text))
+	}
+	move.Tries = []game.Try{{Likeness: &likeness}}
 	return nil
 }
 

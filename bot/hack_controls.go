@@ -25,12 +25,13 @@ func hackControls(s scene) []discordgo.ActionsRow {
 	}
 
 	const menus = 2
-	var won []discordgo.MessageComponent
+	var others []discordgo.MessageComponent
 	if slices.Contains(h.Board().Candidates(), h.Pending()) {
-		won = append(won, s.control(actWon, "").button("That was the password", discordgo.SuccessButton))
+		others = append(others, s.control(actWon, "").button("That was the password", discordgo.SuccessButton))
 	}
+	others = append(others, s.control(actOther, "").button("Another likeness", discordgo.SecondaryButton))
 	// Room is kept for the button that turns the page.
-	room := (maxRows-menus-view.Pages(len(actions)+1, rowWidth))*rowWidth - len(won)
+	room := (maxRows-menus-view.Pages(len(actions)+1, rowWidth))*rowWidth - len(others)
 	var likenesses []discordgo.MessageComponent
 	for _, step := range view.Page(h.Plan, s.page, room) {
 		n := strconv.Itoa(step.Likeness)
@@ -48,7 +49,7 @@ func hackControls(s scene) []discordgo.ActionsRow {
 			Label: markup.Clip(string(word), maxOption), Value: strconv.Itoa(slices.Index(h.Words, word)),
 		})
 	}
-	rows := buttonRows(append(likenesses, won...)...)
+	rows := buttonRows(append(likenesses, others...)...)
 	if len(words) > 1 {
 		rows = append(rows, s.control(actTried, "").menu("I tried another word", options), s.control(actDud, "").menu("Dud removed", options))
 	}
@@ -79,7 +80,12 @@ func (c *call) hackClick(ctx context.Context, s scene, ctl control) (response wi
 	var move game.HackMove
 	switch ctl.action {
 	case actNew:
-		return terminalForm(s.key, game.HackMove{Rule: h.Rule}), nil
+		if move.Rule = h.Rule; h.Allowance > hack.DefaultAttempts {
+			move.Attempts = &h.Allowance // a perk lasts
+		}
+		return terminalForm(s.key, move), nil
+	case actOther:
+		return likenessForm(ctl), nil
 	case actEdit:
 		return wordsForm(ctl, h.Words, h.Board().Tries), nil
 	case actPage:

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/likeness-bot/likeness/solver/hack"
 )
@@ -184,4 +185,24 @@ func TestPlayersTextStaysText(t *testing.T) {
 			r.private().lacks("@everyone", `"<@`, "://", `"[a]`, "b.co", "**x", " ||y")
 		}
 	}
+}
+
+func TestHackBoardKeepsWhatThePlayerSaid(t *testing.T) {
+	w := newWorld(t)
+	a, b := w.pair()
+	a.run("hack", args{"words": terminal, "attempts": 44})
+	r := a.pick(a.run("hack", args{"attempts": 5}), "I tried another word", "CREED")
+	r = a.click(a.pick(r, "Dud removed", "MOWED"), "1").has("CREED → likeness 1")
+	r = a.click(r, "Refill attempts").has("5 attempts left")
+	a.submit(a.click(r, "Another likeness"), "2/5").private().has("Nothing was recorded")
+
+	t.Log("a form outlives a move, and its likenesses are the turns")
+	edit := a.click(r, "Edit words")
+	b.run("hack", args{"dud": "POWER"})
+	question := a.submit(edit, strings.NewReplacer("CREED=1", "CREED", "BREED", "BREED=1").Replace(edit.Form.Inputs[0].Value)).private()
+	r = a.click(question, "Apply what I entered").has("Took back CREED", "1. BREED → likeness 1", "5 attempts left", "MOWED, POWER").turns(1)
+	r = a.submit(a.click(r, "Edit words"), terminal).has("turns are kept").turns(1)
+
+	w.wait(time.Hour)
+	a.submit(a.click(r, "Next terminal"), "CAT DOG").has("5 attempts left")
 }

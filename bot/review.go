@@ -72,7 +72,7 @@ func (c *call) reviewStored(ctx context.Context, key journal.Key, id journal.Gam
 	if g.TurnCount() == 0 {
 		return wire.Response{}, refusal.Error("There is no turn to review yet. Play one, or give a finished Wordle: /review guess:crane those tiles:bbbbg ggggg.")
 	}
-	g.Settings.Spoilers, g.Settings.Hint = running.Settings.Spoilers, running.Settings.Hint
+	g.Settings = g.Settings.Guarded(running.Settings)
 	return c.grade(ctx, g, c.audience(key), c.visibility(key))
 }
 

@@ -196,3 +196,32 @@ func TestADatabaseFaultGetsAnApology(t *testing.T) {
 		t.Errorf("the fault was logged %d times", n)
 	}
 }
+
+func TestLateAndDoubledCommands(t *testing.T) {
+	w := newWorld(t)
+	a, b := w.pair()
+	a.row("stare", "yygby")
+	a.row("least", "ggggg")
+	b.row("stare", "yygby").has("counts once", "Solved in 2")
+
+	a.run("session undo", nil).turns(1)
+	b.click(b.run("session undo", nil).private(), "Undo that too").public().turns(0)
+
+	b.run("wordle", args{"private": true, "tiles": "gyb"})
+	b.run("session redo", nil).private().has("no private game")
+}
+
+func TestChangingGamesUncoversNothing(t *testing.T) {
+	w := newWorld(t)
+	a, b := w.pair()
+	a.run("wordle", args{"guess": "stare", "tiles": "yygby", "hint": "count", "hard": true})
+	b.click(b.run("wordle", args{"new": true}), "Solve in private").has("hint: count", "hard mode")
+
+	w.wait(time.Hour)
+	b.run("wordle", args{"private": false, "new": true, "hint": "word", "spoilers": false, "hard": false})
+	a.run("session undo", nil).has("||STARE||", "hint: count", "hard mode").lacks("Next guess")
+
+	won := a.row("least", "ggggg")
+	b.run("wordle", args{"hint": "word", "spoilers": false})
+	b.click(won, "Review").has("||LEAST||")
+}

@@ -179,3 +179,29 @@ func TestSlursAreMasked(t *testing.T) {
 		}
 	}
 }
+
+func TestEditingRows(t *testing.T) {
+	w := newWorld(t)
+	a, b := w.pair()
+	a.row("stabe", "yygby")
+	r := b.row("least", "ggggg")
+	for _, text := range []string{"ggggg", "yygby bgggg ggggg", "stare"} {
+		a.submit(a.click(r, "Edit rows"), text).private().has("I read")
+	}
+	a.submit(a.click(r, "Edit rows"), "stare yygby least ggggg").has("||STARE|| · "+a.mention(), "||LEAST|| · "+b.mention())
+}
+
+func TestARejectedWordIsNotRecordedAsPlayed(t *testing.T) {
+	p := newWorld(t).dm()
+	advised := p.row("stare", "yygby").advised()
+	p.run("wordle", args{"rejected": advised, "tiles": "bbbbb"}).private().has("Say which")
+}
+
+func TestNamingAWordDoesNotHideAPause(t *testing.T) {
+	w := newWorld(t)
+	p := w.dm()
+	r := p.row("stare", "yygby")
+	w.wait(24 * time.Hour)
+	r = p.tap(p.submit(p.click(r, "I played another word"), "fuzzy"), "bbbbb").turns(2)
+	p.click(r, "This is a new puzzle").has("FUZZY").turns(1)
+}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/likeness-bot/likeness/internal/game"
 	"github.com/likeness-bot/likeness/internal/journal"
+	"github.com/likeness-bot/likeness/internal/refusal"
 )
 
 // seat returns what the channel remembers about the caller, if anything.
@@ -47,7 +48,8 @@ func (m *Manager) Remember(ctx context.Context, c game.Caller) error {
 }
 
 // Current returns the session of the game that the caller last touched in the
-// channel, or else of its latest shared game, or else [game.ErrNoGame].
+// channel, or else of its latest shared game, or else a refusal. A player who
+// has only just gone private is not handed the shared game.
 func (m *Manager) Current(ctx context.Context, c game.Caller) (journal.Key, error) {
 	seat, err := m.seat(ctx, c)
 	if err != nil {
@@ -58,6 +60,9 @@ func (m *Manager) Current(ctx context.Context, c game.Caller) (journal.Key, erro
 		if entries, err := m.store.Running(ctx, key); err != nil || len(entries) > 0 {
 			return key, err
 		}
+	}
+	if seat.Private && seat.Owned {
+		return journal.Key{}, refusal.Error("You have no private game here yet. Start one with /hack or /wordle, or add private:False to join the channel's.")
 	}
 	kind, err := m.store.LatestShared(ctx, c.Channel)
 	if errors.Is(err, journal.ErrNotFound) {

@@ -123,7 +123,7 @@ func anyHackMove(t *rapid.T) game.HackMove {
 
 func anyWordleMove(t *rapid.T) game.WordleMove {
 	words := []wordle.Word{"stare", "least", "feast", "beast", "qqqqz"}
-	move := game.WordleMove{Whole: sometimes(t, true), Puzzle: sometimes(t, 1, 2), Rejected: sometimes(t, words[1:2], words[2:3])}
+	move := game.WordleMove{Whole: sometimes(t, true), Rewrite: sometimes(t, true, false), Puzzle: sometimes(t, 1, 2), Rejected: sometimes(t, words[1:2], words[2:3])}
 	for _, guess := range rapid.SliceOfN(rapid.SampledFrom(words), 0, 3).Draw(t, "guesses") {
 		if !sometimes(t, true) {
 			move.Guesses = append(move.Guesses, guess)
@@ -185,7 +185,7 @@ func TestAnyCommands(t *testing.T) {
 
 		for range rapid.IntRange(1, 8).Draw(t, "commands") {
 			before := g
-			cmd := game.Command{Verb: sometimes(t, game.Undo, game.Redo, game.End, game.Show)}
+			cmd := game.Command{For: sometimes(t, g.Mark), Verb: sometimes(t, game.Undo, game.Redo, game.End, game.Show)}
 			if key.Kind == journal.Hack {
 				cmd.Hack = anyHackMove(t)
 			} else {

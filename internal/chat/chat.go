@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"strconv"
 	"strings"
 
@@ -102,6 +103,11 @@ func (c *Chat) answer(ctx context.Context, line string) error {
 
 // send hands an interaction to the handler and shows its response.
 func (c *Chat) send(ctx context.Context, kind discordgo.InteractionType, data wire.Data, from *wire.Source) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			c.say(fmt.Sprintf("Sorry, that failed on a bug of mine, but your games are kept: %v\n%s", cause, debug.Stack()))
+		}
+	}()
 	c.sent++
 	in := &wire.Interaction{
 		ID: strconv.Itoa(c.sent), Type: kind, Data: data, Message: from,

@@ -20,7 +20,7 @@ var (
 	// terminal junk have colons too, but not after a word of their own.
 	optionName = regexp.MustCompile(`(?:^|\s)([A-Za-z]+):`)
 	// bareTry matches a likeness, perhaps after its word.
-	bareTry = regexp.MustCompile(`^(?:(\pL[\pL\pM]*)[\s=:]+)?(\d{1,2})$`)
+	bareTry = regexp.MustCompile(`(?i)^(?:likeness[\s=:]+|(\pL[\pL\pM]*)[\s=:]+)?(\d{1,2})(?:/\d{1,2})?$`)
 )
 
 // expand turns a bare line into the command that answers the last suggestion.

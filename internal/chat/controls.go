@@ -67,19 +67,8 @@ func listControls(controls []control) string {
 // press uses the control that text names, by its key or the start of its label.
 // What follows a menu's name is the choice from it.
 func (c *Chat) press(ctx context.Context, text string) error {
-	name, pick := cutWord(text)
 	controls := slices.Concat(c.aside, c.board)
-	starts := func(prefix string) func(control) bool {
-		return func(ctl control) bool { return strings.HasPrefix(strings.ToLower(ctl.label), strings.ToLower(prefix)) }
-	}
-	i := slices.IndexFunc(controls, func(ctl control) bool { return ctl.key == name })
-	if i < 0 && text != "" {
-		if i = slices.IndexFunc(controls, starts(text)); i >= 0 {
-			pick = ""
-		} else {
-			i = slices.IndexFunc(controls, func(ctl control) bool { return ctl.options != nil && hasWord(ctl.label, name) })
-		}
-	}
+	i, pick := findControl(controls, text)
 	if i < 0 {
 		return refusal.Newf("No button is called %s. Press one by its letter, like !a, or its label, like !undo.", refusal.Quote(text))
 	}
@@ -97,8 +86,25 @@ func (c *Chat) press(ctx context.Context, text string) error {
 	return nil
 }
 
-func hasWord(label, word string) bool {
-	return slices.Contains(strings.Fields(strings.ToLower(label)), word)
+// findControl tries labels before keys, since "I played another word" starts
+// with the key i. It returns -1 if text names nothing.
+func findControl(controls []control, text string) (index int, pick string) {
+	text = strings.ToLower(text)
+	for i, ctl := range controls {
+		label := strings.ToLower(ctl.label)
+		if rest, whole := strings.CutPrefix(text, label); whole && (ctl.options != nil || rest == "") {
+			return i, strings.TrimSpace(rest)
+		} else if len(text) > 1 && strings.HasPrefix(label, text) {
+			return i, ""
+		}
+	}
+	name, pick := cutWord(text)
+	return slices.IndexFunc(controls, func(ctl control) bool {
+		if ctl.options == nil {
+			return ctl.key == text
+		}
+		return ctl.key == name || len(name) > 1 && slices.Contains(strings.Fields(strings.ToLower(ctl.label)), name)
+	}), pick
 }
 
 // choose returns the value of the menu's option with that label or number.

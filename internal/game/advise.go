@@ -41,6 +41,9 @@ func (r Referee) adviseHack(ctx context.Context, h *Hack) error {
 			}
 			h.Advice = Advice[hack.Word]{a.Guess, a.WinChance, a.ExpectedGuesses, a.WorstCase, a.Proven, a.Alternatives}
 		}
+		if h.Chosen == h.Advice.Guess {
+			h.Chosen = ""
+		}
 		steps, err := coach.Plan(ctx, h.Board(), h.Pending(), max(1, budget/planShare))
 		if err != nil {
 			return fmt.Errorf("plan a terminal: %w", err)

@@ -16,6 +16,8 @@ type Command struct {
 	// For, unless zero, is the board on which the player clicked. The command
 	// is outdated if the session has moved on.
 	For Mark `json:"for,omitzero"`
+	// Form says that the player typed the command into a form.
+	Form bool `json:"form,omitempty"`
 	// Game is the game to resume.
 	Game journal.GameID `json:"game,omitempty"`
 

@@ -18,8 +18,8 @@ const MaxAttempts = notation.MaxWords
 type HackMove struct {
 	Rule   hack.Rule `json:"rule,omitempty"`
 	Screen *Screen   `json:"screen,omitempty"`
-	// Respell replaces the running game's words and keeps its turns. A Screen
-	// beside it is then that game's, whatever its words.
+	// Respell replaces the running game's words and keeps its turns. It comes
+	// with a Screen, which is then that game's whatever its words.
 	Respell []hack.Word `json:"respell,omitempty"`
 	Add     []hack.Word `json:"add,omitempty"`
 	Duds    []hack.Word `json:"duds,omitempty"`
@@ -54,6 +54,9 @@ func (d *draft) applyHack(g *Game, req Request) error {
 	case move.Screen != nil && move.Respell == nil:
 		if d.new = req.New || !g.live(req) || !move.Screen.shows(g.Hack); d.new {
 			d.state = State{Hack: Hack{Words: move.Screen.Words, Rule: hack.ByPosition, Attempts: hack.DefaultAttempts}}
+			if g.live(req) && g.TurnCount() > 0 && 2*len(without(move.Screen.Words, g.Hack.Words)) < len(move.Screen.Words) {
+				d.note("If this is the same terminal, undo, then use add or Edit words to keep its turns.", "")
+			}
 		} else {
 			d.note("Those are the running game's words, so its turns are kept.", "")
 		}
@@ -63,13 +66,13 @@ func (d *draft) applyHack(g *Game, req Request) error {
 	case move.Setup() && (g.Status() == Won || g.Status() == Lost && move.Attempts == nil):
 		return ErrNoWords
 	}
-	before := h.Board()
+	before, chosen := h.Board(), h.Chosen
 
 	if move.Rule != "" {
 		h.Rule = move.Rule
 	}
 	if move.Respell != nil {
-		if err := h.respell(move.Respell); err != nil {
+		if err := d.respell(move.Respell, move.Screen.Tries); err != nil {
 			return err
 		}
 	}
@@ -98,12 +101,18 @@ func (d *draft) applyHack(g *Game, req Request) error {
 	if err := CheckAttempts(move.Attempts); err != nil {
 		return err
 	} else if move.Attempts != nil {
+		if h.Attempts == h.Allowance {
+			h.Allowance = 0 // with none used, this corrects the allowance too
+		}
 		h.Attempts = *move.Attempts
 	}
 	h.Allowance = max(h.Allowance, h.Attempts, hack.DefaultAttempts)
 
 	if !reflect.DeepEqual(h.Board(), before) {
 		h.outdate()
+		if len(h.Turns) == len(before.Tries) && slices.Contains(h.OnScreen(), chosen) {
+			h.Chosen = chosen
+		}
 	}
 	d.choose(move)
 	return nil
@@ -215,9 +224,7 @@ func (d *draft) choose(move HackMove) {
 	h := &d.state.Hack
 	for _, report := range move.Tries {
 		if report.Likeness == nil && report.Won == nil && report.Word != h.Pending() {
-			if h.Chosen, h.Plan = report.Word, nil; h.Chosen == h.Advice.Guess {
-				h.Chosen = ""
-			}
+			h.Chosen, h.Plan = report.Word, nil
 		}
 	}
 }

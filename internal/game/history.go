@@ -9,8 +9,13 @@ import (
 	"github.com/likeness-bot/likeness/solver/hack"
 )
 
-func undo(g *Game) (Decision, error) {
+func undo(g *Game, req Request) (Decision, error) {
 	switch {
+	case g.CanUndo() && req.racing(g.undoing) && req.Received.Sub(g.undoing.At) < undoWindow:
+		return Decision{}, &Question{
+			Lines:   []string{"Another player has just undone the last command. Undo the one before it as well?"},
+			Choices: []Choice{{Label: "Undo that too", Command: Command{Verb: Undo, For: g.Mark}}},
+		}
 	case g.UndoResumes():
 		return Decision{Resume: g.Previous, Notes: []Note{{Text: "Undid the new game, and resumed the one it replaced."}}}, nil
 	case len(g.past) == 0:
@@ -47,7 +52,7 @@ func (r Referee) Resume(ctx context.Context, g, earlier *Game, req Request) (*Ev
 	if !earlier.Exists() {
 		return nil, refusal.Error("That game is no longer stored. Start another with /hack or /wordle.")
 	}
-	event := &Event{Step: Stay, State: earlier.State, Settings: g.Settings}
+	event := &Event{Step: Stay, State: earlier.State, Settings: earlier.Settings.Guarded(g.Settings)}
 	if earlier.Ended {
 		event.Step, event.State = Back, earlier.past[len(earlier.past)-1]
 	}

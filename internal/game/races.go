@@ -7,6 +7,8 @@ import (
 const (
 	// raceWindow is how long after a move another player may not have seen it.
 	raceWindow = time.Minute
+	// undoWindow is how close two players' undos are if they mean one mistake.
+	undoWindow = 5 * time.Second
 	// guardWindow is how long after a move replacing the game needs confirming.
 	guardWindow = 15 * time.Minute
 	// doubtAfter is the pause after which a Wordle row may be a new puzzle's,
@@ -45,9 +47,23 @@ func (g *Game) confirmWord(named Command, word, feedback, last string) error {
 	}
 }
 
+// outdated refuses a command for a board that has moved on. What was typed
+// into a form is not thrown away.
+func (g *Game) outdated(req Request) error {
+	if !req.Form || req.For.Game != g.Mark.Game {
+		return ErrOutdated
+	}
+	retry := req.Command
+	retry.For = g.Mark
+	return &Question{
+		Lines:   []string{"The game moved on while your form was open, so nothing changed. Look at the board first: what you entered may undo or repeat that move."},
+		Choices: []Choice{{Label: "Apply what I entered", Command: retry}},
+	}
+}
+
 // confirmReplacing asks before a new game takes the place of one in which
 // someone else has a part and which has moved lately.
-func (g *Game) confirmReplacing(req Request) error {
+func (g *Game) confirmReplacing(req Request, settings Settings) error {
 	if req.Replace || req.Key.Owner != "" || !g.live(req) || req.Received.Sub(g.touched) >= guardWindow {
 		return nil
 	}
@@ -57,11 +73,16 @@ func (g *Game) confirmReplacing(req Request) error {
 		}
 		start := req.Command
 		start.For, start.New, start.Replace = Mark{}, true, true
+		aside := start
+		if settings.Hard {
+			aside.Settings.Hard = &settings.Hard
+		}
+		aside.Settings.Hint = settings.Hint
 		return &Question{
 			Lines: []string{"Someone else is in the middle of a game here. Replace it, or solve yours in private? A replaced game can be resumed."},
 			Choices: []Choice{
 				{Label: "Replace it", Command: start},
-				{Label: "Solve in private", Command: start, Private: true},
+				{Label: "Solve in private", Command: aside, Private: true},
 			},
 		}
 	}

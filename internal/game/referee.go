@@ -38,7 +38,7 @@ func (d *draft) note(text, spoiler string) { d.notes = append(d.notes, Note{text
 // A mistake is a refusal, often a [*Question].
 func (r Referee) Decide(ctx context.Context, g *Game, req Request) (Decision, error) {
 	if req.For != (Mark{}) && req.For != g.Mark {
-		return Decision{}, ErrOutdated
+		return Decision{}, g.outdated(req)
 	}
 	if req.Verb != Play && !g.Exists() {
 		return Decision{}, ErrNoGame
@@ -49,13 +49,13 @@ func (r Referee) Decide(ctx context.Context, g *Game, req Request) (Decision, er
 	case Play:
 		decision, err = r.play(ctx, g, req)
 	case Undo:
-		decision, err = undo(g)
+		decision, err = undo(g, req)
 	case Redo:
 		decision, err = redo(g)
 	case End:
 		decision, err = end(g)
 	case Resume:
-		decision = Decision{Resume: req.Game, Notes: []Note{{Text: "Resumed this game."}}}
+		decision = Decision{Resume: req.Game, Notes: []Note{{Text: "Resumed this game. /session resume lists the others."}}}
 	}
 	if err != nil || decision.Event == nil {
 		return decision, err
@@ -84,7 +84,7 @@ func (r Referee) play(ctx context.Context, g *Game, req Request) (Decision, erro
 
 	event := &Event{Step: Forward, State: d.state, Settings: d.settings}
 	if d.new {
-		if err := g.confirmReplacing(req); err != nil {
+		if err := g.confirmReplacing(req, d.settings); err != nil {
 			return Decision{}, err
 		}
 		if event.Previous = g.Mark.Game; g.Blank() {

@@ -62,7 +62,9 @@ type Game struct {
 	undid        journal.GameID // the game that redo goes back to
 	stamps       map[int64]Stamp
 	touched      time.Time     // the last entry
-	pause        time.Duration // before the last entry
+	played       time.Time     // the last entry that changed the turns, or resumed the game
+	pause        time.Duration // before that
+	undoing      Stamp         // the last entry, if it was an undo
 	lastMove     Stamp         // the last entry that changed which word is pending
 }
 
@@ -96,15 +98,21 @@ func (g *Game) apply(entry journal.Entry) error {
 	stamp := Stamp{entry.Player, entry.At}
 	var moved bool
 	if g.Exists() {
-		resumed := entry.Seq != g.Mark.Seq+1
-		moved = resumed || event.State.pending() != g.pending() || event.State.TurnCount() != g.TurnCount()
-		g.pause = entry.At.Sub(g.touched)
+		played := entry.Seq != g.Mark.Seq+1 || event.State.TurnCount() != g.TurnCount()
+		if played {
+			g.played, g.pause = entry.At, entry.At.Sub(g.played)
+		}
+		moved = played || event.State.pending() != g.pending()
 	} else {
+		g.played = entry.At
 		moved = event.Replaced || event.State.TurnCount() > 0
 		g.Previous, g.replaced, g.opening = event.Previous, event.Replaced, len(g.past)
 	}
 	if moved {
 		g.lastMove = stamp
+	}
+	if g.undoing = (Stamp{}); event.Step == Back || event.Undid != "" {
+		g.undoing = stamp
 	}
 	g.State, g.Settings, g.undid = event.State, event.Settings, event.Undid
 	g.Mark, g.touched, g.stamps[entry.Seq] = Mark{entry.Game, entry.Seq}, entry.At, stamp
@@ -156,7 +164,7 @@ func (g *Game) Stale(now time.Time) bool { return now.Sub(g.touched) >= staleAft
 // Doubtful reports whether a Wordle has been idle long enough that the player
 // may have moved on to another puzzle.
 func (g *Game) Doubtful(now time.Time) bool {
-	return !g.Blank() && now.Sub(g.touched) >= doubtAfter
+	return !g.Blank() && now.Sub(g.played) >= doubtAfter
 }
 
 // RowsAfterPause returns the rows that the last command added to an older

@@ -22,19 +22,21 @@ func (r Referee) pair(ctx context.Context, d *draft, g *Game, req Request) (rows
 	}
 
 	switch {
-	case len(tiles) == 0 && len(guesses) <= 1:
+	case len(tiles) == 0 && len(guesses) <= 1 && !move.Rewrite:
 		return nil, false, nil
-	case missing < 0:
+	case missing < 0, missing > 0 && move.Rewrite:
 		return nil, false, move.CheckPaired()
 	case missing <= known:
 		guesses = with(board.Guesses[:missing], guesses...)
-	case d.state.Over():
-		// Only a repeat of a finished game's last rows gets this far.
+	case d.state.Over() && g.repeatsEnding(req):
 		guesses = board.Guesses[len(board.Guesses)-len(tiles):]
 	case len(guesses) == 0 && (known > 0 && known == len(board.Tiles) || !move.Whole && known == 0) && missing == known+1:
 		pending, err := r.pendingGuess(ctx, d, g)
 		if err != nil {
 			return nil, false, err
+		}
+		if slices.Contains(move.Rejected, pending) {
+			return nil, false, refusal.Error("The word I suggested was not accepted, so those tiles are for another. Say which with guess:.")
 		}
 		guesses, implied = with(board.Guesses[:known], pending), true
 	default:
@@ -99,8 +101,7 @@ func (d *draft) dropKnown(g *Game, req Request, rows []wordle.Row) []wordle.Row 
 		}
 		return rows[shared:]
 	case len(rows) == 1 && !move.Whole:
-		raced := func(t WordleTurn) bool { return t.Row == rows[0] && req.racing(g.stamps[t.Seq]) }
-		if slices.ContainsFunc(w.Turns, raced) {
+		if g.justReported(req, rows[0]) {
 			d.note("Another player has just reported that row, so it counts once.", "")
 			return nil
 		}

@@ -43,15 +43,20 @@ func (s *Screen) shows(h Hack) bool {
 }
 
 // Edited returns the screen with the words and likenesses that a player wrote
-// over it. Its tries keep their order and their repeats.
+// over it. Its tries keep their order and their repeats, and all stay if no
+// likeness was written.
 func (s *Screen) Edited(words []hack.Word, tries []hack.Try) *Screen {
 	rename := renamer(s.Words, words)
 	edited := *s
 	edited.Words, edited.Tries, edited.Duds = words, nil, renameAll(s.Duds, rename)
 	for _, old := range s.Tries {
-		word, _ := rename(old.Word)
-		if i := slices.IndexFunc(tries, func(t hack.Try) bool { return t.Word == word }); i >= 0 {
+		if word, ok := rename(old.Word); ok {
+			old.Word = word
+		}
+		if i := slices.IndexFunc(tries, func(t hack.Try) bool { return t.Word == old.Word }); i >= 0 {
 			edited.Tries = append(edited.Tries, tries[i])
+		} else if len(tries) == 0 {
+			edited.Tries = append(edited.Tries, old)
 		}
 	}
 	edited.Tries = with(edited.Tries, without(tries, edited.Tries)...)
@@ -128,15 +133,27 @@ func (d *draft) readScreen(g *Game, req Request) error {
 	return nil
 }
 
-// respell replaces the words, and carries the turns and duds over to them.
-func (h *Hack) respell(words []hack.Word) error {
+// respell replaces the words, and carries the turns and duds over to them. If
+// the player wrote any likenesses, a turn that has none is taken back.
+func (d *draft) respell(words []hack.Word, written []hack.Try) error {
+	h := &d.state.Hack
 	rename := renamer(h.Words, words)
-	turns := slices.Clone(h.Turns)
-	for i, turn := range turns {
-		var ok bool
-		if turns[i].Word, ok = rename(turn.Word); !ok {
+	var turns []HackTurn
+	for i, turn := range h.Turns {
+		word, ok := rename(turn.Word)
+		switch {
+		case len(written) > 0 && !slices.ContainsFunc(written, func(t hack.Try) bool { return t.Word == word }):
+			d.note("Took back "+describeTry(turn.Try)+".", "")
+			h.Attempts++
+		case !ok:
 			return refusal.Newf("%s was tried in turn %d, so it has to stay among the words. Correct its spelling, or undo that turn first.", turn.Word, i+1)
+		default:
+			turn.Word = word
+			turns = append(turns, turn)
 		}
+	}
+	if len(written) == 0 && len(turns) > 0 {
+		d.note("The turns are kept; undo takes one back.", "")
 	}
 	h.Words, h.Turns, h.Duds = words, turns, renameAll(h.Duds, rename)
 	return nil

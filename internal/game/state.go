@@ -192,6 +192,16 @@ type Settings struct {
 // Hinting reports whether the advised word is held back.
 func (s Settings) Hinting() bool { return s.Hint == HintLetter || s.Hint == HintCount }
 
+// Guarded returns the settings, hiding as much as either they or other do.
+// Going from one game to another must not uncover the words of either.
+func (s Settings) Guarded(other Settings) Settings {
+	s.Spoilers = s.Spoilers || other.Spoilers
+	if other.Hinting() && s.Hint != HintCount {
+		s.Hint = other.Hint
+	}
+	return s
+}
+
 // with appends to a copy of list.
 func with[T any](list []T, more ...T) []T { return slices.Concat(list, more) }
 

@@ -70,7 +70,11 @@ func (r Referee) playWordle(ctx context.Context, d *draft, g *Game, req Request)
 		d.note("Not accepted by your game, so left out:", listed(rejected))
 	}
 	for i, row := range rows {
-		if err := r.addRow(d, WordleTurn{row, g.Mark.Seq + 1, w.Advice.Guess, implied && i == len(rows)-1}); err != nil {
+		turn := WordleTurn{row, g.Mark.Seq + 1, w.Advice.Guess, implied && i == len(rows)-1}
+		if at := len(w.Turns); move.Rewrite && at < len(g.Wordle.Turns) {
+			turn.Seq = g.Wordle.Turns[at].Seq // a corrected row stays its player's
+		}
+		if err := r.addRow(d, turn); err != nil {
 			return err
 		}
 	}
@@ -100,7 +104,7 @@ func (d *draft) continueOrStart(g *Game, req Request) {
 		why = "that share is from another puzzle"
 	case g.Stale(req.Received):
 		why = fmt.Sprintf("the last one was idle for %.0f hours or more", staleAfter.Hours())
-	case g.Over() && !g.repeats(req):
+	case g.Over() && !g.repeatsEnding(req) && !g.racesRow(req):
 		why = "the last one was " + string(g.Status())
 	default:
 		return
@@ -115,9 +119,19 @@ func (d *draft) start(why string) {
 	}
 }
 
-// repeats reports whether a move only says again how a finished game went:
-// its whole board, or the last row that another player has just reported.
-func (g *Game) repeats(req Request) bool {
+// racesRow reports whether a move is one row that another player has just reported.
+func (g *Game) racesRow(req Request) bool {
+	move := req.Wordle
+	return len(move.Guesses) == 1 && len(move.Tiles) == 1 && g.justReported(req, wordle.Row{Guess: move.Guesses[0], Tiles: move.Tiles[0]})
+}
+
+func (g *Game) justReported(req Request, row wordle.Row) bool {
+	return slices.ContainsFunc(g.Wordle.Turns, func(t WordleTurn) bool { return t.Row == row && req.racing(g.stamps[t.Seq]) })
+}
+
+// repeatsEnding reports whether a move only says again how a finished game
+// went: its whole board, or the last rows that another player has just reported.
+func (g *Game) repeatsEnding(req Request) bool {
 	move, turns := req.Wordle, g.Wordle.Turns
 	from := len(turns) - len(move.Tiles)
 	if len(move.Tiles) == 0 || from < 0 || len(move.Guesses) > len(move.Tiles) {
