@@ -52,11 +52,7 @@ type choice struct {
 }
 
 // beam is how many guesses a pass tries at the root, and at each node below.
-type beam struct {
-	root, inner int
-	// trial marks the pass that shows whether a proof is within reach.
-	trial bool
-}
+type beam struct{ root, inner int }
 
 // trialBudget is the work by which the trial pass must end, if the puzzle has
 // both kinds of candidate and no likely one is being lost. A proof would take
@@ -72,10 +68,17 @@ func trialBudget(budget Budget) Budget {
 func (s *search) widen(best *choice, pass func(width int)) (proven bool) {
 	s.measureFanout(&s.root)
 	budget := s.budget
-	for _, b := range []beam{{4, 2, false}, {16, 6, false}, {maxWidth, 24, true}, {everything, everything, false}} {
-		s.pass++
+	trial, rescue := beam{maxWidth, 24}, beam{everything, 24}
+	for _, b := range []beam{{4, 2}, {16, 6}, trial, rescue, {everything, everything}} {
+		// The guess that gets out of a trap often looks poor, so while a likely
+		// candidate is being lost every guess gets a quick look before any
+		// gets a long one.
+		losing := best.cost >= s.penalty+s.ruin
+		if b == rescue && !losing {
+			continue
+		}
 		s.width, s.cuts, s.budget, s.nextPoll = b.inner, 0, budget, 0
-		if b.trial && s.mixed(&s.root) && best.cost < s.ruin {
+		if b == trial && s.mixed(&s.root) && !losing {
 			s.budget = trialBudget(budget)
 		}
 		if pass(b.root); s.stopped || s.cuts == 0 {
@@ -90,7 +93,6 @@ func (s *search) widen(best *choice, pass func(width int)) (proven bool) {
 		return false
 	}
 	s.width, s.budget = everything, budget
-	s.pass++
 	if p, ok := s.follow(&s.root, best.move); ok {
 		best.plan = p
 	}

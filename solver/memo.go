@@ -6,11 +6,11 @@ type record struct {
 	// best is the best plan found. Its cost is unbounded if there is none.
 	best plan
 	// floor is a lower bound on every plan. beamFloor bounds only the plans
-	// that the given pass can find.
+	// that a beam of the given width can find.
 	floor, beamFloor cost
 	// hint is the lane with the lowest bound, or absent if it is not yet known.
-	hint int32
-	pass uint8
+	hint  int32
+	width int32
 }
 
 // memo is a hash table of records that grows to a limit and then forgets.

@@ -14,7 +14,7 @@ func (s *search) floor(n *node, limit cost) cost {
 		}
 		r.floor = max(r.floor, limit)
 	}
-	if r.pass == s.pass && r.beamFloor > r.floor {
+	if int(r.width) == s.width && r.beamFloor > r.floor {
 		s.cuts++
 		return r.beamFloor
 	}
@@ -50,7 +50,7 @@ func (s *search) solve(n *node, limit cost) plan {
 	case s.cuts == cuts:
 		r.floor = floor
 	default:
-		r.beamFloor, r.pass = floor, s.pass
+		r.beamFloor, r.width = floor, int32(s.width)
 	}
 	if c.best.cost == c.limit {
 		return c.best

@@ -86,8 +86,7 @@ type search struct {
 	table         *table
 	memo          memo
 
-	// pass numbers the current beam, which keeps width guesses at each node.
-	pass  uint8
+	// width is the number of guesses that the current pass tries at each node.
 	width int
 	// cuts counts the times that a result rested on leaving a guess out.
 	cuts int
