@@ -9,8 +9,9 @@ import (
 	"github.com/likeness-bot/likeness/internal/journal"
 )
 
-// maxBatch keeps the first writer of a batch from waiting long for the last.
-const maxBatch = 64
+// maxBatch bounds one commit to about 100 ms of work. With 64, a machine short of
+// processor time could not store 400 turns a second.
+const maxBatch = 512
 
 // change is the statements of one transaction.
 type change func(context.Context, *sql.Tx) error
