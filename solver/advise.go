@@ -59,7 +59,7 @@ type beam struct{ root, inner int }
 // ten times as long or more, spent on unlikely candidates, and seldom changes
 // the guess.
 func trialBudget(budget Budget) Budget {
-	const share = 13
+	const share = 16
 	return min(budget, max(budget, Everyday)/share)
 }
 
