@@ -7,14 +7,14 @@ import (
 
 // Advise returns the best guess that it finds within the budget. Ties go to a
 // candidate, then to the lower word. It fails if ctx ends.
-func Advise(ctx context.Context, p Puzzle, budget Budget) (Advice[int], error) {
+func Advise(ctx context.Context, p Puzzle, budget Budget) (Advice, error) {
 	return advise(ctx, &p, budget, scaleFor(&p, budget))
 }
 
-func advise(ctx context.Context, p *Puzzle, budget Budget, sc scale) (Advice[int], error) {
+func advise(ctx context.Context, p *Puzzle, budget Budget, sc scale) (Advice, error) {
 	s, err := newSearch(ctx, p, budget, sc)
 	if err != nil {
-		return Advice[int]{}, err
+		return Advice{}, err
 	}
 	defer s.table.release()
 	ranked := s.rank()
@@ -23,24 +23,24 @@ func advise(ctx context.Context, p *Puzzle, budget Budget, sc scale) (Advice[int
 	proven := trivial(len(s.root.members), s.root.turns) ||
 		s.widen(&best, func(width int) { s.challenge(&best, ranked, width) })
 	if err := ctx.Err(); err != nil {
-		return Advice[int]{}, err
+		return Advice{}, err
 	}
-	return Advice[int]{s.outlook(best, proven), s.alternatives(best.move, promising)}, nil
+	return Advice{s.outlook(best, proven), s.alternatives(best.move, promising)}, nil
 }
 
 // Evaluate returns the outlook for playing guess now, and as well as possible
 // afterwards. The guess may be any word that p can score.
-func Evaluate(ctx context.Context, p Puzzle, guess int, budget Budget) (Outlook[int], error) {
+func Evaluate(ctx context.Context, p Puzzle, guess int, budget Budget) (Outlook, error) {
 	s, err := newSearch(ctx, &p, budget, scaleFor(&p, budget))
 	if err != nil {
-		return Outlook[int]{}, err
+		return Outlook{}, err
 	}
 	defer s.table.release()
 	m := move{guess, int32(slices.Index(s.table.words, guess))}
 	best := choice{m, s.sketch(&s.root, m)}
 	proven := s.widen(&best, func(int) { s.consider(&best, m) })
 	if err := ctx.Err(); err != nil {
-		return Outlook[int]{}, err
+		return Outlook{}, err
 	}
 	return s.outlook(best, proven), nil
 }
@@ -181,10 +181,10 @@ func (s *search) precedes(a, b move) bool {
 
 func (s *search) isCandidate(m move) bool { return m.lane != absent && int(m.lane) < len(s.weights) }
 
-func (s *search) outlook(c choice, proven bool) Outlook[int] {
+func (s *search) outlook(c choice, proven bool) Outlook {
 	lost := cost(c.lost)
 	won := s.root.weight - lost
-	o := Outlook[int]{Guess: c.word, WinChance: float64(won) / float64(s.root.weight), Proven: proven}
+	o := Outlook{Guess: c.word, WinChance: float64(won) / float64(s.root.weight), Proven: proven}
 	if s.ruin > 0 {
 		c.cost %= s.ruin
 	}

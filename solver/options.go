@@ -87,14 +87,14 @@ func (s *search) sample(n *node) []int32 {
 	if len(n.members) <= size {
 		return n.members
 	}
-	pool, _ := slices.BinarySearch(n.members, s.likely)
-	if pool == 0 {
-		pool = len(n.members)
+	span, _ := slices.BinarySearch(n.members, s.likely)
+	if span == 0 {
+		span = len(n.members)
 	}
-	pool = max(pool, size)
+	span = max(span, size)
 	s.sampled = s.sampled[:0]
 	for i := range size {
-		s.sampled = append(s.sampled, n.members[i*pool/size])
+		s.sampled = append(s.sampled, n.members[i*span/size])
 	}
 	return s.sampled
 }

@@ -17,7 +17,7 @@ import (
 type Budget int64
 
 const (
-	// Everyday fits inside a chat reply: under a second of one core.
+	// Everyday fits inside a chat reply: about a second of one core at most.
 	Everyday Budget = 800_000_000
 	// Exact searches until the advice is proven.
 	Exact Budget = math.MaxInt64
@@ -73,8 +73,8 @@ type Puzzle struct {
 }
 
 // Outlook is what follows from playing Guess and then the best plan found.
-type Outlook[W any] struct {
-	Guess W
+type Outlook struct {
+	Guess int
 	// WinChance is the chance of winning in the turns left. It is exactly 1
 	// only if the plan finds every candidate in time.
 	WinChance float64
@@ -87,9 +87,9 @@ type Outlook[W any] struct {
 }
 
 // Advice is the best guess found.
-type Advice[W any] struct {
-	Outlook[W]
+type Advice struct {
+	Outlook
 	// Alternatives holds up to two other good guesses, judged by their split
 	// alone. One is a candidate, if there is another.
-	Alternatives []W
+	Alternatives []int
 }

@@ -70,7 +70,7 @@ func Evaluate(ctx context.Context, b Board, guess Word, budget solver.Budget) (O
 	return outlook(guess, found), nil
 }
 
-func outlook(guess Word, o solver.Outlook[int]) Outlook {
+func outlook(guess Word, o solver.Outlook) Outlook {
 	return Outlook{guess, o.WinChance, o.ExpectedGuesses, o.WorstCase, o.Proven}
 }
 

@@ -103,7 +103,7 @@ func (s *Solver) opener(p Position, budget solver.Budget) (Advice, bool) {
 	return Advice{opener.Outlook, slices.DeleteFunc(slices.Clone(opener.Alternatives), rejected)}, true
 }
 
-func (p Position) outlook(guess Word, o solver.Outlook[int]) Outlook {
+func (p Position) outlook(guess Word, o solver.Outlook) Outlook {
 	if len(p.Rows) >= Turns {
 		o.WinChance = 0
 	}
