@@ -271,3 +271,22 @@ func TestCache(t *testing.T) {
 		t.Errorf("the cache holds %d positions", held)
 	}
 }
+
+func TestShortcutsDoNotChangeTheAdvice(t *testing.T) {
+	rng := rand.New(rand.NewPCG(11, 12))
+	for round := range 12 {
+		words, _ := randomWords(rng, 250, 8)
+		var d Dictionary
+		for _, word := range words {
+			d.Entries = append(d.Entries, Entry{Word: word, Weight: rng.IntN(3), Familiarity: rng.IntN(100), Withheld: rng.IntN(30) == 0})
+		}
+		s := newSolver(t, d)
+		p := Position{Rows: append(wasted(round%3).Rows, Row{"aazzz", "bbbbb"}), Hard: round%2 == 0}
+		puzzle := s.puzzle(p, s.spellings)
+		got, err := solver.Advise(t.Context(), puzzle, solver.Exact)
+		puzzle.Batch, puzzle.Cover = nil, nil
+		if want, _ := solver.Advise(t.Context(), puzzle, solver.Exact); err != nil || got.Outlook != want.Outlook {
+			t.Errorf("round %d: %+v, %v; want %+v", round, got.Outlook, err, want.Outlook)
+		}
+	}
+}
