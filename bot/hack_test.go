@@ -107,7 +107,7 @@ func TestHackCorrections(t *testing.T) {
 	p.click(question, "Turn 2 had likeness 4").public().has("The password is **POWER**", "2 attempts left")
 
 	t.Log("a word of the wrong length is mended in a form, and nothing is retyped")
-	question = p.run("hack", args{"words": "CULT KIND BILLS WARM", "tried": "CULT", "likeness": 1}).private().has("BILLS")
+	question = p.run("hack", args{"words": "CULT KIND BILLS WARM", "tried": "CULT", "likeness": 1}).private().has("I read: CULT, KIND, BILLS, WARM.")
 	edit := p.click(question, "Edit the words")
 	r := p.submit(edit, strings.Replace(edit.Form.Inputs[0].Value, "BILLS", "BILL", 1)).has("The password is **BILL**")
 

@@ -96,7 +96,7 @@ func TestNobodyWipesAGroupsWork(t *testing.T) {
 	a, b := w.pair()
 	a.run("hack", args{"words": terminal, "tried": "CREED", "likeness": 1})
 
-	question := b.run("hack", args{"words": "CAT DOG"}).private().has("Someone else")
+	question := b.run("hack", args{"words": "CAT DOG CAT"}).private().has("Someone else", "merged the repeats")
 	a.show().has("CREED")
 	r := b.click(question, "Replace it").public().has("CAT, DOG", "can be resumed")
 	r = a.click(r, "Resume last game").has("CREED → likeness 1 · " + a.mention())

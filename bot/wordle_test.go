@@ -155,7 +155,7 @@ func TestReviewAndWatch(t *testing.T) {
 	p, _ := w.pair()
 	p.run("review", nil).private().has("no game")
 	p.run("watch", args{"word": "qqqqz"}).private().has("not in my word lists")
-	p.run("watch", args{"word": "Least", "hard": true}).public().has("🟩🟩🟩🟩🟩 ||LEAST||", "possible", "hard mode")
+	p.run("watch", args{"word": "Yeast", "hard": true}).public().has("🟩🟩🟩🟩🟩 ||YEAST||", "possible", "hard mode")
 	w.dm().run("watch", nil).has("Solved in").lacks("||")
 
 	opener := w.dm().run("wordle", nil).advised()

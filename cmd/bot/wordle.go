@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -46,6 +47,9 @@ func (c wordleCmd) Run(ctx context.Context, con console) error {
 	}
 	referee, stop := game.Referee{Solver: words.Solver, Searcher: fixedBudget(solver.Everyday)}, func() {}
 	if c.Exact {
+		if len(cmd.Wordle.Tiles) == 0 {
+			fmt.Fprintln(con.err, "bot: proving the first guess can take hours on full lists")
+		}
 		referee.Searcher, stop = fixedBudget(solver.Exact), showProgress(con, "proving the best guess")
 	}
 	outcome, err := referee.Solo(ctx, journal.Wordle, cmd)

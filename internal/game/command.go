@@ -31,6 +31,27 @@ type Command struct {
 	Replace bool `json:"replace,omitempty"`
 }
 
+// reading returns how a screen or a whole board was read, and the doubts about
+// it. A question shows them, since no board will and its choices do not keep them.
+func (c Command) reading() []string {
+	var read []string
+	doubts := c.Wordle.Doubts
+	if screen := c.Hack.Screen; screen != nil {
+		doubts = screen.Notes
+		for _, word := range screen.Words {
+			read = append(read, string(word))
+		}
+	} else if move := c.Wordle; move.Whole && len(move.Guesses) == len(move.Tiles) {
+		for i, guess := range move.Guesses {
+			read = append(read, Upper(guess)+" "+string(move.Tiles[i]))
+		}
+	}
+	if len(read) == 0 {
+		return doubts
+	}
+	return with(doubts, "I read: "+strings.Join(read, ", ")+".")
+}
+
 // Verb is the kind of a command.
 type Verb string
 

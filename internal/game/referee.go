@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"errors"
 	"reflect"
 
 	"github.com/likeness-bot/likeness/internal/journal"
@@ -48,6 +49,9 @@ func (r Referee) Decide(ctx context.Context, g *Game, req Request) (Decision, er
 	switch req.Verb {
 	case Play:
 		decision, err = r.play(ctx, g, req)
+		if q, ok := errors.AsType[*Question](err); ok {
+			q.Lines = append(q.Lines, req.reading()...)
+		}
 	case Undo:
 		decision, err = undo(g, req)
 	case Redo:

@@ -9,9 +9,13 @@ import (
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
 
-// PageSize is the length of a page of words: the most that a menu holds, and
-// few enough for a message at the longest words.
-const PageSize = 25
+const (
+	// PageSize is the length of a page of words: the most that a menu holds.
+	PageSize = 25
+	// longestListed lets a whole page fit a message, even if accents double
+	// the length of its words.
+	longestListed = 64
+)
 
 // Pages returns how many pages n items fill, which is at least one.
 func Pages(n, size int) int { return max(1, (n+size-1)/size) }
@@ -38,13 +42,14 @@ func Words(h game.Hack, page int) string {
 	return fit(func(m *message) {
 		m.add(markup.Bold(game.Count(len(h.Words), "word")), pageOf(page, len(h.Words)))
 		for _, word := range Page(h.Words, page, PageSize) {
+			name := shown(markup.Clip(string(word), longestListed))
 			switch {
 			case slices.Contains(candidates, word):
-				m.add(shown(word), "·", percent(1/float64(len(candidates))))
+				m.add(name, "·", percent(1/float64(len(candidates))))
 			case slices.Contains(h.Duds, word):
-				m.add(shown(word), "· dud")
+				m.add(name, "· dud")
 			default:
-				m.add(shown(word), "· ruled out")
+				m.add(name, "· ruled out")
 			}
 		}
 	})
