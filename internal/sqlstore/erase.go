@@ -11,7 +11,7 @@ import (
 )
 
 // The largest SQLite files that are rewritten to remove every trace of deleted
-// rows. Writers wait meanwhile, for about 10 ms a megabyte.
+// rows. Writers wait meanwhile, for about 12 ms a megabyte (BenchmarkRewrite).
 const (
 	rewriteOnForget = 8 << 20
 	rewriteOnExpiry = 64 << 20

@@ -106,3 +106,16 @@ func filesHold(t *testing.T, path string, id journal.PlayerID) bool {
 	}
 	return false
 }
+
+// BenchmarkRewrite shows how long writers wait while a file of about 8 MB is rewritten.
+func BenchmarkRewrite(b *testing.B) {
+	s := open(b, fileURL(b))
+	for n := range 8000 {
+		e := entry(int64(n%4+1), "a", "ann", day(0))
+		e.Payload = bytes.Repeat([]byte("1"), 700)
+		play(b, s, shared(journal.ChannelID(fmt.Sprint(n/4))), e)
+	}
+	for b.Loop() {
+		must(b, s.scrub(b.Context(), rewriteOnExpiry))
+	}
+}
