@@ -57,9 +57,9 @@ func (serveCmd) Run(ctx context.Context, con console) error {
 }
 
 // limitMemory sets a soft limit, unless the host has. SQLite and the binary
-// take about 25 MB beside it, which keeps two cores under 300 MB.
+// take about 25 MB beside it, which keeps two cores under 150 MB.
 func limitMemory(cores int) {
-	const base, perCore = 64 << 20, 64 << 20
+	const base, perCore = 32 << 20, 40 << 20
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(base + perCore*int64(max(2, cores)))
 	}

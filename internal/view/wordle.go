@@ -81,7 +81,7 @@ func (v Wordle) advice(m *message) {
 		when(len(v.Candidates) == 1, "(the only word that fits)"),
 		when(!slices.Contains(fitting, w.Advice.Guess), probe))
 	v.candidates(m)
-	if w.Advice.WinChance < 0.999 {
+	if w.Advice.WinChance < 1 {
 		m.addf("Chance of winning: %s", percent(w.Advice.WinChance))
 	}
 	if w.Chosen != "" {
