@@ -56,10 +56,15 @@ func (serveCmd) Run(ctx context.Context, con console) error {
 	}
 }
 
-// limitMemory sets a soft limit, unless the host has. SQLite and the binary
-// take about 25 MB beside it, which keeps two cores under 150 MB.
+// limitMemory tunes the collector, unless the host has. Collecting at half the
+// usual growth keeps two cores under 150 MB at the base load. The soft limit
+// is for overload, and leaves room: a tighter one spends the cores on collecting
+// just when they are needed.
 func limitMemory(cores int) {
-	const base, perCore = 32 << 20, 40 << 20
+	const base, perCore, growth = 64 << 20, 64 << 20, 50
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(growth)
+	}
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(base + perCore*int64(max(2, cores)))
 	}

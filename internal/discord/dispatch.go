@@ -82,9 +82,14 @@ type ticket struct {
 }
 
 // dispatch starts to answer r's interaction, and reports false if there is no
-// room even to turn it away. It does not block.
+// room or time even to turn it away. It does not block.
 func (d *dispatcher) dispatch(r *reply) bool {
-	t, ok := d.admit(r.in.ID)
+	waited := time.Since(r.arrived)
+	if waited >= d.client.tuning.deadline {
+		d.observe(r.report(Late)) // the player has been told that it failed, so it takes no turn
+		return false
+	}
+	t, ok := d.admit(r.in.ID, waited < d.client.tuning.backlog)
 	if !ok {
 		d.observe(r.report(Busy))
 		return false
@@ -104,11 +109,11 @@ func (d *dispatcher) dispatch(r *reply) bool {
 	return true
 }
 
-func (d *dispatcher) admit(id string) (ticket, bool) {
+func (d *dispatcher) admit(id string, prompt bool) (ticket, bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	limit := d.client.tuning.inFlight
-	t := ticket{handle: d.handling < limit, turn: d.inFlight[id], over: make(chan struct{})}
+	t := ticket{handle: prompt && d.handling < limit, turn: d.inFlight[id], over: make(chan struct{})}
 	switch {
 	case d.draining || !t.handle && d.refusing >= limit:
 		return t, false

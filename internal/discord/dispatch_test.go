@@ -242,3 +242,35 @@ func BenchmarkRoundTrip(b *testing.B) {
 		}
 	}
 }
+
+func TestABacklogIsShedBeforeAnyHandlerRuns(t *testing.T) {
+	t.Parallel()
+	api := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) }))
+	defer api.Close()
+	address, _ := url.Parse(api.URL)
+	reports, handled := make(chan Report, 1), 0
+	s := New(Config{APIURL: address, Observe: func(r Report) { reports <- r },
+		Handler: handlerFunc(func(context.Context, *wire.Interaction, func(wire.Visibility)) wire.Response {
+			handled++
+			return say("hello", wire.Public)
+		})})
+	defer s.client.Close()
+	s.client.tuning.backlog, s.client.tuning.deadline = time.Minute, time.Hour
+	d := newDispatcher(t.Context(), s.client, s.config)
+	defer d.drain()
+
+	for waited, want := range map[time.Duration]Outcome{0: Answered, time.Minute: Busy, time.Hour: Late} {
+		r, err := d.receive(fmt.Appendf(nil, `{"type":2,"id":"%d","token":"t"}`, waited))
+		if err != nil {
+			t.Fatal(err)
+		}
+		r.arrived = r.arrived.Add(-waited)
+		d.dispatch(r)
+		if got := (<-reports).Outcome; got != want {
+			t.Errorf("after waiting %v the outcome is %s, want %s", waited, got, want)
+		}
+	}
+	if handled != 1 {
+		t.Errorf("%d handlers ran, want 1", handled)
+	}
+}

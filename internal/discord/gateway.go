@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/url"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -41,6 +42,8 @@ type session struct {
 	address   string // where to connect next
 	closed    chan struct{}
 	replaying bool // between a resume and RESUMED
+	// backlog is how long the latest event waited before discordgo got it.
+	backlog atomic.Int64
 }
 
 func (g *gateway) application(ctx context.Context) (Application, error) {
@@ -164,6 +167,7 @@ func (g *gateway) take(s *session, d *dispatcher, e *discordgo.Event) {
 		g.log.Warn("ignored an interaction that expired while the gateway was down", "interaction", r.in.ID)
 		d.observe(r.report(Late))
 	default:
+		r.arrived = r.arrived.Add(-time.Duration(s.backlog.Load()))
 		d.dispatch(r)
 	}
 }

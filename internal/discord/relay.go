@@ -118,7 +118,10 @@ func (r *relay) run(ctx context.Context, s *session) error {
 		return err
 	}
 	running.Go(func() { r.forwardOutgoing(local) })
-	return r.forwardIncoming(local)
+	inbox, done := make(chan frame, inboxSize), make(chan struct{})
+	defer close(done)
+	running.Go(func() { readFrames(r.discord, inbox, done) })
+	return r.forwardIncoming(inbox, local, s)
 }
 
 // leave ends the session, so that the bot shows as offline at once.
@@ -141,19 +144,20 @@ func (r *relay) forwardOutgoing(local *websocket.Conn) {
 	}
 }
 
-func (r *relay) forwardIncoming(local *websocket.Conn) error {
+func (r *relay) forwardIncoming(inbox <-chan frame, local *websocket.Conn, s *session) error {
 	for {
-		_, data, err := r.discord.ReadMessage()
-		if err != nil {
-			return r.explain(err)
+		next := <-inbox
+		if next.err != nil {
+			return r.explain(next.err)
 		}
 		var event discordgo.Event
-		if err := json.Unmarshal(data, &event); err != nil {
+		if err := json.Unmarshal(next.data, &event); err != nil {
 			return fmt.Errorf("unreadable event: %w", err)
 		}
 		forward, err := r.inspect(event)
 		if err == nil && forward {
-			err = local.WriteMessage(websocket.TextMessage, data)
+			s.backlog.Store(int64(time.Since(next.arrived)))
+			err = local.WriteMessage(websocket.TextMessage, next.data)
 		}
 		if err != nil {
 			return err

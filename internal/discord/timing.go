@@ -10,6 +10,7 @@ import (
 type tuning struct {
 	deadline   time.Duration // Discord's, for a first response
 	deferAfter time.Duration // half of that, leaving the rest to the network
+	backlog    time.Duration // an interaction that waited longer to be dispatched is turned away, which clears the queue
 	handle     time.Duration // a handler's whole allowance
 	deliver    time.Duration // one request with all its retries
 	attempt    time.Duration // one try of a request
@@ -26,6 +27,7 @@ func standardTuning() tuning {
 	return tuning{
 		deadline:   3 * time.Second,
 		deferAfter: 1500 * time.Millisecond,
+		backlog:    time.Second,
 		handle:     time.Minute,
 		deliver:    time.Minute,
 		attempt:    15 * time.Second,
