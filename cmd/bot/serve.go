@@ -57,7 +57,7 @@ func (serveCmd) Run(ctx context.Context, con console) error {
 }
 
 // limitMemory tunes the collector, unless the host has. Collecting at half the
-// usual growth keeps two cores under 150 MB at the base load. The soft limit
+// usual growth keeps two cores to about 150 MB at the base load. The soft limit
 // is for overload, and leaves room: a tighter one spends the cores on collecting
 // just when they are needed.
 func limitMemory(cores int) {
