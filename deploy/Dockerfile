@@ -8,11 +8,11 @@ RUN go mod download
 COPY . .
 ARG TARGETOS TARGETARCH
 RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath -ldflags='-s -w' -o /likeness ./cmd/bot \
-    && mkdir /data
+    && bash deploy/notices >/NOTICES.txt && mkdir /data
 
 FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
-COPY --from=build /likeness /likeness
+COPY --from=build /likeness /NOTICES.txt /
 COPY --from=build --chown=65532:65532 /data /data
 USER 65532:65532
 # The database is likeness.db in the working directory unless DATABASE_URL says otherwise.
