@@ -44,6 +44,8 @@ const (
 	exitSetup   = 78 // EX_CONFIG: restarting will not help
 )
 
+var errInterrupted = errors.New("interrupted before it could finish")
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal kills
@@ -75,7 +77,10 @@ func run(ctx context.Context, args []string, con console) error {
 	} else if err != nil {
 		return err
 	}
-	return command.Run()
+	if err = command.Run(); ctx.Err() != nil && errors.Is(err, context.Canceled) {
+		return errInterrupted
+	}
+	return err
 }
 
 func exitStatus(err error) int {

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"context"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"strconv"
@@ -27,6 +29,19 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 	})
+}
+
+func TestInterruptIsSaidPlainly(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	for _, args := range [][]string{
+		{"wordle", "--exact", "fuzzy", "bbbbb"},
+		{"watch", "--exact", "--opener", "fuzzy"},
+	} {
+		if err := run(ctx, args, console{out: io.Discard, err: io.Discard}); !errors.Is(err, errInterrupted) {
+			t.Errorf("bot %v: got %v, want %v", args, err, errInterrupted)
+		}
+	}
 }
 
 const (
