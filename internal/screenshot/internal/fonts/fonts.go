@@ -5,7 +5,6 @@ package fonts
 
 import (
 	"archive/tar"
-	"bytes"
 	"compress/gzip"
 	"errors"
 	"fmt"
@@ -22,33 +21,40 @@ import (
 // Fontsource returns the upright Latin face of one weight from the npm package
 // @fontsource/family at the given version.
 func Fontsource(family, version string, weight int) (*sfnt.Font, error) {
-	archive, err := fetch("npm", "pack", "--silent", "@fontsource/"+family+"@"+version)
-	if err != nil {
-		return nil, err
-	}
-	data, err := os.ReadFile(archive)
-	if err != nil {
-		return nil, err
-	}
-	files, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", archive, err)
-	}
-	return extract(files, fmt.Sprintf("%s-latin-%d-normal.woff", family, weight))
+	return NPM("@fontsource/"+family+"@"+version, fmt.Sprintf("%s-latin-%d-normal.woff", family, weight))
 }
 
-// Debian returns the TrueType, OpenType or WOFF font with the given base name
-// from a Debian package, which may be written name=version.
-func Debian(pkg, file string) (*sfnt.Font, error) {
-	archive, err := fetch("apt-get", "download", pkg)
+// NPM returns the font with the given base name from an npm package, written
+// name@version.
+func NPM(pkg, file string) (*sfnt.Font, error) {
+	saved, err := fetch("npm", "pack", "--silent", pkg)
 	if err != nil {
 		return nil, err
 	}
-	files, err := exec.Command("dpkg-deb", "--fsys-tarfile", archive).Output()
+	archive, err := os.Open(saved)
 	if err != nil {
-		return nil, fmt.Errorf("unpack %s: %w", archive, err)
+		return nil, err
 	}
-	return extract(bytes.NewReader(files), file)
+	defer archive.Close()
+	files, err := gzip.NewReader(archive)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", saved, err)
+	}
+	return extract(files, file)
+}
+
+// DebianFiles returns the files of a Debian package, which may be written
+// name=version, as a tar archive.
+func DebianFiles(pkg string) ([]byte, error) {
+	saved, err := fetch("apt-get", "download", pkg)
+	if err != nil {
+		return nil, err
+	}
+	files, err := exec.Command("dpkg-deb", "--fsys-tarfile", saved).Output()
+	if err != nil {
+		return nil, fmt.Errorf("unpack %s: %w", saved, err)
+	}
+	return files, nil
 }
 
 // fetch returns the one file that a command leaves in its working directory,
