@@ -59,12 +59,11 @@ func (c *checkup) line(mark, subject, text string) {
 func (c *checkup) failed(subject string, err error) {
 	c.line("FAIL", subject, err.Error())
 	c.problems = append(c.problems, subject+": "+err.Error())
-	c.setup = c.setup || discord.IsSetup(err) || errors.Is(err, sqlstore.ErrNewer) || errors.Is(err, sqlstore.ErrSetting)
+	c.setup = c.setup || exitStatus(err) == exitSetup
 }
 
 func (c *checkup) misconfigured(subject, text string) {
-	c.failed(subject, errors.New(text))
-	c.setup = true
+	c.failed(subject, config.Error(text))
 }
 
 // verdict repeats the first problem, for whoever reads only standard error.
