@@ -10,6 +10,7 @@ import (
 	"github.com/likeness-bot/likeness/internal/game"
 	"github.com/likeness-bot/likeness/internal/journal"
 	"github.com/likeness-bot/likeness/internal/markup"
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/internal/refusal"
 	"github.com/likeness-bot/likeness/internal/wire"
 )
@@ -90,13 +91,13 @@ func summary(g *game.Game, now time.Time) string {
 	var age string
 	switch idle := now.Sub(g.Touched()); {
 	case idle < time.Hour:
-		age = game.Count(int(idle.Minutes()), "minute")
+		age = phrase.Count(int(idle.Minutes()), "minute")
 	case idle < 48*time.Hour:
-		age = game.Count(int(idle.Hours()), "hour")
+		age = phrase.Count(int(idle.Hours()), "hour")
 	default:
-		age = game.Count(int(idle.Hours()/24), "day")
+		age = phrase.Count(int(idle.Hours()/24), "day")
 	}
-	text := fmt.Sprintf("%s, %s, %s ago", game.Count(g.TurnCount(), "turn"), status, age)
+	text := fmt.Sprintf("%s, %s, %s ago", phrase.Count(g.TurnCount(), "turn"), status, age)
 	if words := g.Hack.Words; len(words) > 0 {
 		text += fmt.Sprintf(": %s…", words[0])
 	}

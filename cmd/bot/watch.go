@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -114,7 +112,11 @@ func readSecrets(name string) ([]string, error) {
 	if name == "" {
 		return nil, nil
 	}
-	data, err := readLimited(name)
+	const maxBytes = 16 << 20
+	data, err := textfile.ReadAtMost(name, maxBytes+1)
+	if len(data) > maxBytes {
+		return nil, refusal.Newf("%q is over the limit of %d MiB: split it", name, maxBytes>>20)
+	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, refusal.Newf("cannot read the secrets in %q: %v", name, pathErr.Err)
 	} else if err != nil {
@@ -130,20 +132,6 @@ func readSecrets(name string) ([]string, error) {
 		return nil, refusal.Newf("%q holds no secret: put one word on each line", name)
 	}
 	return secrets, nil
-}
-
-func readLimited(name string) ([]byte, error) {
-	const maxBytes = 16 << 20
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
-	if len(data) > maxBytes {
-		return nil, refusal.Newf("%q is over the limit of %d MiB: split it", name, maxBytes>>20)
-	}
-	return data, err
 }
 
 func wellSpelt(w wordle.Word) bool {

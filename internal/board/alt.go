@@ -3,22 +3,14 @@ package board
 import (
 	"fmt"
 	"strings"
-	"unicode/utf16"
 
+	"github.com/likeness-bot/likeness/internal/markup"
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
 
 // maxAlt is Discord's limit on an attachment's description. It is counted here
 // in UTF-16 units, the stricter of the ways in which Discord counts.
 const maxAlt = 1024
-
-func altLength(text string) int {
-	n := 0
-	for _, r := range text {
-		n += utf16.RuneLen(r)
-	}
-	return n
-}
 
 func (w Wordle) alt() string {
 	opening, closing := "Wordle board.", ""
@@ -42,7 +34,7 @@ func (w Wordle) alt() string {
 			guess = ", " + strings.ToUpper(string(w.Rows[i].Guess))
 		}
 		row := fmt.Sprintf(" Row %d%s: %s.", i+1, guess, colourNames(w.Rows[i].Tiles))
-		if altLength(opening+cut+row+rows+closing) > maxAlt {
+		if markup.Len(opening+cut+row+rows+closing) > maxAlt {
 			opening += cut
 			break
 		}
@@ -83,10 +75,10 @@ func (t terminal) alt() string {
 // appendList adds as many items as keep text within limit, and counts the rest.
 func appendList(text, heading string, items []string, limit int) string {
 	const reserve = len(" and 1000 more.")
-	room := limit - reserve - altLength(text) - len(heading) - len(" : ")
+	room := limit - reserve - markup.Len(text) - len(heading) - len(" : ")
 	shown := 0
 	for ; shown < len(items); shown++ {
-		if room -= altLength(items[shown]) + len(", "); room < 0 {
+		if room -= markup.Len(items[shown]) + len(", "); room < 0 {
 			break
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/likeness-bot/likeness/internal/markup"
 	"github.com/likeness-bot/likeness/solver/hack"
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
@@ -109,8 +110,8 @@ func TestPicturesKeepDiscordsLimits(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if len(file) >= maxBytes || alt == "" || altLength(alt) > maxAlt {
-				t.Errorf("%d bytes, with alt text of %d characters", len(file), altLength(alt))
+			if len(file) >= maxBytes || alt == "" || markup.Len(alt) > maxAlt {
+				t.Errorf("%d bytes, with alt text of %d characters", len(file), markup.Len(alt))
 			}
 			size := decode(t, file).Bounds().Size()
 			if size.X > 4*size.Y || 4*size.Y > 5*size.X {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
 
@@ -68,29 +69,29 @@ func Known(rows []wordle.Row) []string {
 	for letter := byte('a'); letter <= 'z'; letter++ {
 		if c := k.clues[letter]; c.exact && c.least == 0 {
 			absent = append(absent, capital(letter))
-		} else if phrase := c.phrase(capital(letter)); phrase != "" {
-			phrases = append(phrases, phrase)
+		} else if text := c.describe(capital(letter)); text != "" {
+			phrases = append(phrases, text)
 		}
 	}
 	if len(absent) > 0 {
-		phrases = append(phrases, "no "+anyOf(absent))
+		phrases = append(phrases, "no "+phrase.Or(absent))
 	}
 	return phrases
 }
 
-// phrase is empty if the letter's greens say all that is known of its count.
-func (c clue) phrase(letter string) string {
-	var phrase string
+// describe is empty if the letter's greens say all that is known of its count.
+func (c clue) describe(letter string) string {
+	var count string
 	switch {
 	case c.exact:
-		phrase = "exactly " + copies(c.least, letter)
+		count = "exactly " + copies(c.least, letter)
 	case c.least > 1:
-		phrase = "at least " + copies(c.least, letter)
+		count = "at least " + copies(c.least, letter)
 	case c.least > c.placed:
-		phrase = letter + " is in the word"
+		count = letter + " is in the word"
 	}
 	if c.least == c.placed {
-		return phrase
+		return count
 	}
 	var places []string
 	for place, excluded := range c.excluded {
@@ -98,7 +99,7 @@ func (c clue) phrase(letter string) string {
 			places = append(places, ordinal(place))
 		}
 	}
-	return phrase + ", but not " + anyOf(places)
+	return count + ", but not " + phrase.Or(places)
 }
 
 func copies(n int, letter string) string {
@@ -112,13 +113,4 @@ func capital(letter byte) string { return strings.ToUpper(string(letter)) }
 
 func ordinal(place int) string {
 	return [wordle.Length]string{"1st", "2nd", "3rd", "4th", "5th"}[place]
-}
-
-// anyOf gives "A, B or C".
-func anyOf(items []string) string {
-	last := len(items) - 1
-	if last < 1 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:last], ", ") + " or " + items[last]
 }

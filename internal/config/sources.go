@@ -3,7 +3,6 @@ package config
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -75,7 +74,7 @@ func (s *sources) readFile(dir, file string) bool {
 		s.tokenHints = append(s.tokenHints, file+" is a folder, not a file")
 		return false
 	}
-	data, err := readAtMost(path, maxFile+1)
+	data, err := textfile.ReadAtMost(path, maxFile+1)
 	text := textfile.Decode(data)
 	switch {
 	case err != nil:
@@ -89,15 +88,6 @@ func (s *sources) readFile(dir, file string) bool {
 		return true
 	}
 	return false
-}
-
-func readAtMost(path string, limit int64) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return io.ReadAll(io.LimitReader(f, limit))
 }
 
 func (s *sources) missingToken(dir string) error {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/likeness-bot/likeness/internal/notation"
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/internal/refusal"
 	"github.com/likeness-bot/likeness/solver/hack"
 )
@@ -239,7 +240,7 @@ func (t Try) feedback(rule hack.Rule) (hack.Try, error) {
 	case t.Likeness == nil:
 		return hack.Try{}, refusal.Newf("If %s was denied, give the likeness that the terminal showed, like likeness:2.", t.Word)
 	case *t.Likeness < 0 || *t.Likeness > full:
-		return hack.Try{}, refusal.Newf("%s has %s, so its likeness is from 0 to %d, not %d.", t.Word, Count(full, "letter"), full, *t.Likeness)
+		return hack.Try{}, refusal.Newf("%s has %s, so its likeness is from 0 to %d, not %d.", t.Word, phrase.Count(full, "letter"), full, *t.Likeness)
 	case won && *t.Likeness < full:
 		return hack.Try{}, refusal.Newf("%s cannot both be the password and have likeness %d of %d. Give only one of likeness and won.", t.Word, *t.Likeness, full)
 	}

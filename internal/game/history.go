@@ -151,11 +151,3 @@ func listed[W ~string](words []W) string {
 	}
 	return strings.Join(names, ", ")
 }
-
-// Count returns a number with its noun, as in "1 row" and "2 rows".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

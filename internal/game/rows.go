@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/internal/refusal"
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
@@ -60,14 +61,14 @@ func (m WordleMove) CheckPaired() error {
 	case missing > 0:
 		return m.lacksWords(missing)
 	case missing < 0:
-		return refusal.Newf("I read %s and %s of tiles. Give five tiles for each word, like bybbg, in the same command.", Count(len(m.Guesses), "word"), Count(len(m.Tiles), "row"))
+		return refusal.Newf("I read %s and %s of tiles. Give five tiles for each word, like bybbg, in the same command.", phrase.Count(len(m.Guesses), "word"), phrase.Count(len(m.Tiles), "row"))
 	}
 	return nil
 }
 
 func (m WordleMove) lacksWords(n int) error {
 	return refusal.Newf("I read %s of tiles and %s. Tiles hold no words, so I need %s, in the order played.",
-		Count(len(m.Tiles), "row"), Count(len(m.Guesses), "word"), Count(n, "more word"))
+		phrase.Count(len(m.Tiles), "row"), phrase.Count(len(m.Guesses), "word"), phrase.Count(n, "more word"))
 }
 
 // pendingGuess returns the word that tiles alone answer: in a new game, the opener.
@@ -117,7 +118,7 @@ func (d *draft) dropKnown(g *Game, req Request, rows []wordle.Row) []wordle.Row 
 	}
 	for overlap := min(len(rows), len(board)); overlap > 0; overlap-- {
 		if slices.Equal(rows[:overlap], board[len(board)-overlap:]) {
-			d.note("I already had "+Count(overlap, "row")+" of those.", "")
+			d.note("I already had "+phrase.Count(overlap, "row")+" of those.", "")
 			return rows[overlap:]
 		}
 	}

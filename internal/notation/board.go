@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/internal/refusal"
 	"github.com/likeness-bot/likeness/solver/hack"
 )
@@ -110,9 +111,9 @@ func (t *Terminal) addTry(try hack.Try, length int) error {
 	word := refusal.Quote(string(try.Word))
 	switch {
 	case length != 0 && length != try.Word.Len():
-		return refusal.Newf("%s has %s, but its likeness is out of %d. Check the spelling.", word, counted(try.Word.Len(), "letter"), length)
+		return refusal.Newf("%s has %s, but its likeness is out of %d. Check the spelling.", word, phrase.Count(try.Word.Len(), "letter"), length)
 	case try.Likeness > try.Word.Len():
-		return refusal.Newf("%s has %s, so its likeness cannot be %d.", word, counted(try.Word.Len(), "letter"), try.Likeness)
+		return refusal.Newf("%s has %s, so its likeness cannot be %d.", word, phrase.Count(try.Word.Len(), "letter"), try.Likeness)
 	case len(t.Tries) == MaxTurns:
 		return refusal.Newf(tooManyTries, MaxTurns)
 	}

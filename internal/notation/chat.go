@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/internal/refusal"
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
@@ -166,5 +167,5 @@ func claim(gap []token, other token) int {
 
 func (c chatter) unclear() error {
 	return refusal.Newf("I read %s of tiles, but cannot tell your guesses from the other text. Give the %s as the guess, and the squares as the tiles.",
-		counted(len(c.rows), "row"), counted(len(c.rows), "word"))
+		phrase.Count(len(c.rows), "row"), phrase.Count(len(c.rows), "word"))
 }

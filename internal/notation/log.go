@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/solver/hack"
 )
 
@@ -128,7 +129,7 @@ func (l *sideLog) finish() {
 		l.note("I could not use %s in the side log.", listed(l.unknown))
 	}
 	if l.orphans > 0 {
-		l.note("The side log has %s with no word, which I left out.", counted(l.orphans, "answer"))
+		l.note("The side log has %s with no word, which I left out.", phrase.Count(l.orphans, "answer"))
 	}
 	if l.Attempts == nil && l.refills > 0 {
 		l.Attempts = new(max(0, hack.DefaultAttempts-l.spent))

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/internal/refusal"
 	"github.com/likeness-bot/likeness/solver/hack"
 )
@@ -178,7 +179,7 @@ func brokenScreen(sorted []pastedRow) error {
 			return refusal.Newf("That terminal has the row at %s twice. %s", formatAddress(last), fix)
 		case next != last+rowCells:
 			return refusal.Newf("That terminal is incomplete: I found %s, and none at %s. %s",
-				counted(len(sorted), "row"), formatAddress(last+rowCells), fix)
+				phrase.Count(len(sorted), "row"), formatAddress(last+rowCells), fix)
 		}
 	}
 	return refusal.Newf("I could not read all of that terminal's addresses, which look like 0xF688. %s", fix)

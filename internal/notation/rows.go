@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/internal/refusal"
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
@@ -146,7 +147,7 @@ func isName(t token) bool { return t.kind == nameToken }
 
 func notGuess(text string) error {
 	if n := cellCount(text); n != wordle.Length && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		return refusal.Newf("%s has %s, and a guess needs %d.", refusal.Quote(text), counted(n, "letter"), wordle.Length)
+		return refusal.Newf("%s has %s, and a guess needs %d.", refusal.Quote(text), phrase.Count(n, "letter"), wordle.Length)
 	}
 	return refusal.Newf("I cannot read %s as a guess, which is %d letters from a to z.", refusal.Quote(text), wordle.Length)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/internal/refusal"
 	"github.com/likeness-bot/likeness/solver/hack"
 )
@@ -29,7 +30,7 @@ func (s Screen) Terminal() (Terminal, error) {
 		return Terminal{}, err
 	}
 	if len(s.Rows) < shortScreen || len(s.Rows) == shortScreen+1 {
-		t.note("I found only %s of a screen's %d or %d, so check that no word is missing.", counted(len(s.Rows), "row"), shortScreen, tallScreen)
+		t.note("I found only %s of a screen's %d or %d, so check that no word is missing.", phrase.Count(len(s.Rows), "row"), shortScreen, tallScreen)
 	}
 	var uneven []string
 	for i, row := range s.Rows {

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/internal/refusal"
 	"github.com/likeness-bot/likeness/internal/textfile"
 )
@@ -82,13 +83,6 @@ func number(digits string) int {
 	return n
 }
 
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 // listed quotes the first few items, and counts the rest.
 func listed[T ~string](items []T) string {
 	const shown = 4
@@ -99,9 +93,5 @@ func listed[T ~string](items []T) string {
 	if len(items) > shown {
 		quoted = append(quoted, fmt.Sprintf("%d more", len(items)-shown))
 	}
-	last := len(quoted) - 1
-	if last < 1 {
-		return strings.Join(quoted, "")
-	}
-	return strings.Join(quoted[:last], ", ") + " and " + quoted[last]
+	return phrase.And(quoted)
 }

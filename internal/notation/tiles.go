@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/internal/refusal"
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
@@ -164,5 +165,5 @@ func notTiles(text string) error {
 }
 
 func wrongTileCount(n int, text string) error {
-	return refusal.Newf("I counted %s in %s and need %d for each guess, like bybbg.", counted(n, "tile"), refusal.Quote(text), wordle.Length)
+	return refusal.Newf("I counted %s in %s and need %d for each guess, like bybbg.", phrase.Count(n, "tile"), refusal.Quote(text), wordle.Length)
 }

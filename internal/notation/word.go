@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/internal/refusal"
 	"github.com/likeness-bot/likeness/solver/hack"
 )
@@ -102,9 +103,9 @@ func checkLengths(words []hack.Word) error {
 		others = "the other words have"
 	}
 	if len(odd) == 1 {
-		return refusal.Newf("%s has %s, but %s %d. %s", listed(odd), counted(odd[0].Len(), "letter"), others, length, otherRuleAdvice)
+		return refusal.Newf("%s has %s, but %s %d. %s", listed(odd), phrase.Count(odd[0].Len(), "letter"), others, length, otherRuleAdvice)
 	}
-	return refusal.Newf("%s differ in length: %s %s. %s", listed(odd), others, counted(length, "letter"), otherRuleAdvice)
+	return refusal.Newf("%s differ in length: %s %s. %s", listed(odd), others, phrase.Count(length, "letter"), otherRuleAdvice)
 }
 
 // usualLength returns the commonest length, and of several the first to get there.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
 
@@ -15,7 +16,7 @@ func (c *wordleCase) cause(conflict []int) string {
 		for _, word := range c.rejected {
 			words = append(words, capitals(word.Word))
 		}
-		return fmt.Sprintf("Nothing fits %s but %s, which your game did not accept.", nameTurns(conflict), list(words))
+		return fmt.Sprintf("Nothing fits %s but %s, which your game did not accept.", nameTurns(conflict), phrase.And(words))
 	}
 	if len(conflict) == 1 {
 		row := c.rows[conflict[0]]
@@ -121,7 +122,7 @@ func crowding(rows []wordle.Row, turns []int) string {
 		}
 	}
 	if len(needed) > wordle.Length {
-		return fmt.Sprintf("%s are all coloured, which is more than five letters", list(needed))
+		return fmt.Sprintf("%s are all coloured, which is more than five letters", phrase.And(needed))
 	}
 	return ""
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/solver/hack"
 )
 
@@ -121,7 +122,7 @@ func (c *hackCase) cause(conflict []int) string {
 		}
 	}
 	if len(conflict) > 1 {
-		return fmt.Sprintf("%s conflict: no word left %s.%s", capitalise(nameTurns(conflict)), list(tries), missing)
+		return fmt.Sprintf("%s conflict: no word left %s.%s", capitalise(nameTurns(conflict)), phrase.And(tries), missing)
 	}
 	if try := c.board.Tries[conflict[0]]; !try.Won && try.Likeness == try.Word.Len() {
 		return fmt.Sprintf("Nothing fits %s: no other word left has all the letters of %s.", nameTurns(conflict), try.Word)

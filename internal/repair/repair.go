@@ -17,6 +17,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/likeness-bot/likeness/internal/phrase"
 )
 
 const (
@@ -201,16 +203,7 @@ func nameTurns(indexes []int) string {
 	if len(numbers) == 1 {
 		return "turn " + numbers[0]
 	}
-	return "turns " + list(numbers)
-}
-
-// list gives "A, B and C".
-func list(items []string) string {
-	last := len(items) - 1
-	if last < 1 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:last], ", ") + " and " + items[last]
+	return "turns " + phrase.And(numbers)
 }
 
 // capitalise needs a sentence that starts with an ASCII letter.

@@ -1,8 +1,10 @@
-// Package textfile decodes text as editors, shells and spreadsheets save it.
+// Package textfile reads text as editors, shells and spreadsheets save it.
 package textfile
 
 import (
 	"bytes"
+	"io"
+	"os"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +17,16 @@ import (
 
 // terminalCode is a colour or a paste bracket from a terminal emulator.
 var terminalCode = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z~]`)
+
+// ReadAtMost returns the first limit bytes of a file, or all of a shorter one.
+func ReadAtMost(path string, limit int64) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, limit))
+}
 
 // Decode returns data as valid UTF-8, without a byte-order mark, colour codes or
 // a DOS end-of-file mark, and with every kind of line ending as "\n". It reads

@@ -6,6 +6,7 @@ import (
 
 	"github.com/likeness-bot/likeness/internal/game"
 	"github.com/likeness-bot/likeness/internal/markup"
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/solver/hack"
 )
 
@@ -31,12 +32,12 @@ func (v Hack) write(m *message, candidates []hack.Word) {
 		return
 	}
 	m.add(join(" · ", markup.Bold("Terminal"),
-		when(g.Status() != game.Won, game.Count(h.Attempts, "attempt")+" left"),
+		when(g.Status() != game.Won, phrase.Count(h.Attempts, "attempt")+" left"),
 		when(h.Rule == hack.ByLetters, "rule: letters"),
 		when(v.Audience == Private, "private")))
 	v.turns(m)
 
-	remaining := game.Count(len(candidates), "candidate") + ": " + m.list(", ", allShown(candidates))
+	remaining := phrase.Count(len(candidates), "candidate") + ": " + m.list(", ", allShown(candidates))
 	switch {
 	case g.Ended:
 		m.add("This game was ended. It can be resumed.")
@@ -63,7 +64,7 @@ func (v Hack) turns(m *message) {
 	turns := v.Game.Hack.Turns
 	first := max(0, len(turns)-m.room)
 	if first > 0 {
-		m.small(game.Count(first, "earlier turn"))
+		m.small(phrase.Count(first, "earlier turn"))
 	}
 	for i, turn := range turns[first:] {
 		m.addf("%d. %s", first+i+1, join(" ", tried(turn.Try), by(v.Game.Player(turn.Seq), v.Audience)))

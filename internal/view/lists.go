@@ -6,6 +6,7 @@ import (
 
 	"github.com/likeness-bot/likeness/internal/game"
 	"github.com/likeness-bot/likeness/internal/markup"
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
 
@@ -40,7 +41,7 @@ func Candidates(candidates []wordle.Candidate, page int) string {
 func Words(h game.Hack, page int) string {
 	candidates := h.Board().Candidates()
 	return fit(func(m *message) {
-		m.add(markup.Bold(game.Count(len(h.Words), "word")), pageOf(page, len(h.Words)))
+		m.add(markup.Bold(phrase.Count(len(h.Words), "word")), pageOf(page, len(h.Words)))
 		for _, word := range Page(h.Words, page, PageSize) {
 			name := shown(markup.Clip(string(word), longestListed))
 			switch {

@@ -6,6 +6,7 @@ import (
 	"github.com/likeness-bot/likeness/internal/coach"
 	"github.com/likeness-bot/likeness/internal/game"
 	"github.com/likeness-bot/likeness/internal/markup"
+	"github.com/likeness-bot/likeness/internal/phrase"
 	"github.com/likeness-bot/likeness/solver/wordle"
 )
 
@@ -24,7 +25,7 @@ func (v Review) String() string {
 			v.turn(m, i)
 		}
 		if more := len(v.Grades) - shownTurns; more > 0 {
-			m.small(game.Count(more, "later turn"))
+			m.small(phrase.Count(more, "later turn"))
 		}
 		m.small("Skill compares a guess with the best one; luck compares its feedback with what else it could have got.")
 		v.summary(m)

@@ -35,12 +35,17 @@ func (w word) doubtful() bool {
 	return w.shape < -sureLead || !w.known && w.shape < sureLead
 }
 
-// findWords divides the memory into punctuation and words of one length.
-func findWords(memory []cell) []word {
+func allLetterOdds(memory []cell) []float64 {
 	odds := make([]float64, len(memory))
 	for i := range memory {
 		odds[i] = memory[i].letterOdds()
 	}
+	return odds
+}
+
+// findWords divides the memory into punctuation and words of one length.
+func findWords(memory []cell) []word {
+	odds := allLetterOdds(memory)
 	length := wordLength(odds)
 	if length == 0 {
 		return nil
@@ -115,10 +120,7 @@ type stray struct {
 // findStrays returns the runs of letters outside words. It passes over a lone
 // cell that only may be a letter, which is nearly always a bracket or a bar.
 func findStrays(memory []cell, words []word) (strays []stray) {
-	odds := make([]float64, len(memory))
-	for i := range memory {
-		odds[i] = memory[i].letterOdds()
-	}
+	odds := allLetterOdds(memory)
 	for _, w := range words {
 		clear(odds[w.start:][:len(w.text)])
 	}
